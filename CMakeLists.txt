@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.21)
+project(tempter VERSION 1.0.0 LANGUAGES CXX)
+
+add_library(tempter_solver INTERFACE)
+add_library(tempter::solver ALIAS tempter_solver)
+set_target_properties(tempter_solver PROPERTIES EXPORT_NAME solver)
+target_compile_features(tempter_solver INTERFACE cxx_std_11)
+target_include_directories(tempter_solver INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()  # A project that embeds this one gets the library and nothing else.
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+if(NOT MSVC)
+  set(warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast)
+endif()
+
+add_executable(tempter src/main.cpp)
+target_link_libraries(tempter PRIVATE tempter::solver)
+target_compile_options(tempter PRIVATE ${warnings})
+
+# Loading a shared C++ library takes longer than answering a typical file.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" TEMPTER_STATIC_RUNTIME)
+if(TEMPTER_STATIC_RUNTIME)
+  target_link_options(tempter PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+set(submission ${PROJECT_BINARY_DIR}/submit/main.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp src/*.hpp src/*.cmake)
+add_custom_command(OUTPUT ${submission} DEPENDS ${sources} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${submission} -P ${PROJECT_SOURCE_DIR}/src/bundle.cmake)
+add_custom_target(submission ALL DEPENDS ${submission})
+
+include(CMakePackageConfigHelpers)
+set(package_dir share/cmake/tempter)
+write_basic_package_version_file(tempterConfigVersion.cmake
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(TARGETS tempter)
+install(TARGETS tempter_solver EXPORT tempterConfig INCLUDES DESTINATION include)
+install(DIRECTORY src/tempter DESTINATION include)
+install(EXPORT tempterConfig NAMESPACE tempter:: DESTINATION ${package_dir})
+install(FILES ${PROJECT_BINARY_DIR}/tempterConfigVersion.cmake DESTINATION ${package_dir})
+set(CPACK_GENERATOR TGZ)
+include(CPack)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
