@@ -20,6 +20,7 @@ endif()
 
 add_executable(tempter src/main.cpp)
 target_link_libraries(tempter PRIVATE tempter::solver)
+set_target_properties(tempter PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS OFF)
 target_compile_options(tempter PRIVATE ${warnings})
 
 # Loading a shared C++ library takes longer than answering a typical file.

@@ -13,11 +13,18 @@
 #include "maze.hpp"
 
 namespace tempter {
+
+struct Cell {
+  int row, col;  // From 0.
+};
+
 namespace detail {
 
+inline Cell cellOf(int number) { return {number / kStride, number % kStride}; }
+
 inline int manhattanDistance(const Grid& grid) {
-  return std::abs(grid.start / kStride - grid.door / kStride) +
-      std::abs(grid.start % kStride - grid.door % kStride);
+  const Cell start = cellOf(grid.start), door = cellOf(grid.door);
+  return std::abs(start.row - door.row) + std::abs(start.col - door.col);
 }
 
 inline bool isRuledOut(const Grid& grid, long long steps) {
@@ -60,41 +67,43 @@ inline bool decide(Grid grid, int steps, int budget, Work& work) {
 inline int nodeBudget(const Grid& grid) { return grid.rows * grid.cols <= 36 ? 64 : 400; }
 
 inline bool canEscape(const Grid& grid, long long steps, Work& work) {
+  if (steps < 0) throw std::invalid_argument("T must not be negative");
   return !isRuledOut(grid, steps) && decide(grid, static_cast<int>(steps), nodeBudget(grid), work);
+}
+
+// Each move goes to the first neighbour that can still escape, and leaves a wall behind.
+inline std::vector<Cell> findRoute(Grid grid, long long steps, Work& work) {
+  std::vector<Cell> route;
+  if (!canEscape(grid, steps, work)) return route;
+  for (route.push_back(cellOf(grid.start)); --steps > 0; route.push_back(cellOf(grid.start))) {
+    const Grid before = grid;
+    for (const int move : {kStride, 1, -kStride, -1}) {
+      grid.start = before.start + move;
+      if (grid.start < 0 || !(before.floor & only(grid.start))) continue;
+      grid.floor = before.floor & ~only(grid.start);
+      if (canEscape(grid, steps, work)) break;
+    }
+  }
+  route.push_back(cellOf(grid.door));
+  return route;
 }
 
 }  // namespace detail
 
-// Counted from 0, from the top left.
-struct Cell {
-  int row, col;
-};
-
+// A negative `steps` throws std::invalid_argument.
 class Solver {
 public:
   explicit Solver(const Maze& maze) : grid_(detail::MazeAccess::grid(maze)) {}
 
-  // Is there a route of exactly `steps`? Throws std::invalid_argument if `steps` is negative.
   bool canEscape(long long steps) const {
-    if (steps < 0) throw std::invalid_argument("T must not be negative");
     detail::Work work{0, 0};
     return detail::canEscape(grid_, steps, work);
   }
 
-  // One such route, from S to D inclusive, or nothing. Each move is to a cell that still escapes.
+  // The cells of one route from S to D inclusive, or none.
   std::vector<Cell> route(long long steps) const {
-    if (!canEscape(steps)) return {};
-    std::vector<Cell> cells{cellOf(grid_.start)};
-    for (Solver walker = *this; --steps > 0; cells.push_back(cellOf(walker.grid_.start))) {
-      for (const int move : {detail::kStride, 1, -detail::kStride, -1}) {
-        Solver next = walker;
-        if (!next.step(move) || !next.canEscape(steps)) continue;
-        walker = next;
-        break;
-      }
-    }
-    cells.push_back(cellOf(grid_.door));
-    return cells;
+    detail::Work work{0, 0};
+    return detail::findRoute(grid_, steps, work);
   }
 
   // Every number of steps that has a route, in ascending order.
@@ -108,16 +117,6 @@ public:
   }
 
 private:
-  static Cell cellOf(int cell) { return {cell / detail::kStride, cell % detail::kStride}; }
-
-  // Moves the start, leaving a wall behind. False if it did not land on floor.
-  bool step(int move) {
-    grid_.start += move;
-    if (grid_.start < 0 || !(grid_.floor & detail::only(grid_.start))) return false;
-    grid_.floor = grid_.floor & ~detail::only(grid_.start);
-    return true;
-  }
-
   detail::Grid grid_;
 };
 

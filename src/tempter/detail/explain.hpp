@@ -14,9 +14,7 @@ namespace tempter {
 namespace detail {
 
 inline std::string whyNot(long long steps, const std::vector<int>& possible) {
-  const auto taking = [](long long n) {
-    return std::to_string(n) + (n == 1 ? " step." : " steps.");
-  };
+  const auto taking = [](long long n) { return str(n) + (n == 1 ? " step." : " steps."); };
   if (possible.empty()) return "The door cannot be reached.";
   if (steps < possible.front()) return "The shortest route takes " + taking(possible.front());
   if ((steps - possible.front()) % 2 != 0) {
@@ -31,7 +29,9 @@ inline void drawRoute(std::ostream& out, const Grid& grid, const std::vector<Cel
   std::string labels[kMaxSide][kMaxSide];
   const std::size_t steps = route.size() - 1;
   for (std::size_t i = 0; i <= steps; ++i) {
-    labels[route[i].row][route[i].col] = i == 0 ? "S" : i == steps ? "D" : std::to_string(i);
+    labels[route[i].row][route[i].col] = i == 0 ? "S"
+        : i == steps                            ? "D"
+                                                : str(static_cast<long long>(i));
   }
   for (int row = 0; row < grid.rows; ++row) {
     out << ' ';
@@ -52,7 +52,7 @@ inline void explain(std::ostream& out, const Case& task) {
   const std::vector<int> possible = solver.possibleSteps();
   if (task.number > 1) out << '\n';
   out << "Case " << task.number << ": " << grid.rows << " x " << grid.cols << ", T "
-      << (steps < kHugeSteps ? "= " + std::to_string(steps) : ">= " + std::to_string(kHugeSteps));
+      << (steps < kHugeSteps ? "= " + str(steps) : ">= " + str(kHugeSteps));
   if (route.empty()) {
     out << ": NO\n  " << whyNot(steps, possible) << '\n';
   } else {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdio>
 #include <istream>
 #include <stdexcept>
 #include <string>
@@ -25,15 +24,18 @@ struct Case {
   long long steps;
 };
 
+// For numbers >= 0; some MinGW libraries have no std::to_string.
+inline std::string str(long long number, int base = 10, int digits = 1) {
+  const bool hasMore = number >= base || digits > 1;
+  return (hasMore ? str(number / base, base, digits - 1) : "") + "0123456789ABCDEF"[number % base];
+}
+
 // In quotes, with unprintable bytes escaped.
 inline std::string quote(const std::string& bytes) {
-  std::string quoted = "'";
-  for (const char c : bytes) {
-    char text[8];
-    std::snprintf(text, sizeof text, c >= ' ' && c <= '~' ? "%c" : "\\x%02X", c & 0xFF);
-    quoted += text;
-  }
-  return quoted + "'";
+  std::string text;
+  for (const char c : bytes)
+    text += c >= ' ' && c <= '~' ? std::string{c} : "\\x" + str(c & 0xFF, 16, 2);
+  return "'" + text + "'";
 }
 
 class Reader {
@@ -175,13 +177,8 @@ private:
     if (c == kEnd) return "the end of the input";
     if (isDigit(c)) return "a number";
     if (c == kEllipsis) return "an ellipsis (U+2026) in place of three dots";
-    if (c <= 0xFF) return quote({static_cast<char>(c)});
-    char text[16];
-    std::snprintf(text, sizeof text, "U+%04X", c);
-    return text;
+    return c <= 0xFF ? quote({static_cast<char>(c)}) : "U+" + str(c, 16, 4);
   }
-
-  static std::string str(long long number) { return std::to_string(number); }
 
   [[noreturn]] void wrongLength(int row, int cells) const {
     fail("row " + str(row + 1) + " has " + (cells > kCellsCounted ? "at least " : "") + str(cells) +

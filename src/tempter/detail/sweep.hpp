@@ -1,6 +1,6 @@
 // The frontier sweep: every route length in one pass over the cells in reading order.
 //
-// Invariant: a route, cut at the frontier below the cells swept so far, falls into pieces whose
+// Invariant: a route, cut at the frontier below the cells swept so match, falls into pieces whose
 // loose ends ("plugs") cross the frontier. The rest of the route depends on the plugs alone, so
 // one state stands for all sets of pieces with the same plugs, and holds their lengths as bits.
 // Cost: 10 columns have 11 places for plugs. Pieces cannot cross, which leaves at most 45,925
@@ -8,7 +8,6 @@
 #ifndef TEMPTER_DETAIL_SWEEP_HPP
 #define TEMPTER_DETAIL_SWEEP_HPP
 
-#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -75,43 +74,54 @@ private:
     std::uint64_t completed = 0;
     for (State state : states_) {
       unsigned left = state.plugs >> site.shift & 3, up = state.plugs >> site.shift >> 2 & 3;
+      state.plugs &= ~(15U << site.shift);
       if (site.isEnd) {  // S and D act as one more plug, so only one may arrive.
         if (left && up) continue;
         (left ? up : left) = kTied;
       }
-      const std::uint32_t before = state.plugs;
-      state.plugs &= ~(15U << site.shift);
-      if (!left && !up) {  // Start a piece here, or skip the cell.
-        if (site.canGoDown && site.canGoRight) add(state, (kOpens | kCloses << 2) << site.shift);
-        if (state.surplus * site.colour <= 0) state.spare >>= 1;  // The scarcer colour pays.
-        state.surplus -= site.colour;
-        if (state.spare) add(state, 0);
-      } else if (!left || !up) {  // Extend a piece.
-        if (site.canGoDown) add(state, (left | up) << site.shift);
-        if (site.canGoRight) add(state, (left | up) << site.shift << 2);
-      } else if (left == kTied && up == kTied) {  // S meets D, and no other piece may remain.
-        if (!state.plugs) completed |= state.spare;
-      } else if (left == kCloses && up == kOpens) {  // Join two pieces whose far ends now pair up.
-        add(state, 0);
-      } else if (left != kOpens || up != kCloses) {  // Join two pieces; never close a loop.
-        const bool followUp = left == kTied || (left == kOpens && up == kOpens);
-        const int far = partner(before, site.shift + (followUp ? 2 : 0));
-        state.plugs &= ~(3U << far);
-        add(state, (followUp ? left : up) << far);
+      if (!left || !up) {
+        grow(state, left | up, site);
+      } else if (left != kTied || up != kTied) {
+        join(state, left, up, site.shift);
+      } else if (!state.plugs) {  // S meets D, and no other piece remains.
+        completed |= state.spare;
       }
     }
     states_.swap(next_);
     return completed;
   }
 
-  // Where the bracket at `shift` finds its match.
-  static int partner(std::uint32_t plugs, int shift) {
-    const int step = (plugs >> shift & 3) == kOpens ? 2 : -2;
-    for (int depth = 0;; shift += step) {
-      const unsigned plug = plugs >> shift & 3;
-      depth += (plug == kOpens) - (plug == kCloses);
-      if (depth == 0) return shift;
+  // Extends the piece that arrives; with none, starts a piece or skips the cell.
+  void grow(State state, unsigned plug, Site site) {
+    if (plug) {
+      if (site.canGoDown) add(state, plug << site.shift);
+      if (site.canGoRight) add(state, plug << site.shift << 2);
+      return;
     }
+    if (site.canGoDown && site.canGoRight) add(state, (kOpens | kCloses << 2) << site.shift);
+    if (state.surplus * site.colour <= 0) state.spare >>= 1;  // The scarcer colour pays.
+    state.surplus -= site.colour;
+    if (state.spare) add(state, 0);  // Colours: with nothing spare, a skip leaves too few cells.
+  }
+
+  // Joins two pieces, and relabels one far end so that the two that remain belong together.
+  void join(State state, unsigned left, unsigned up, int shift) {
+    if (left == kOpens && up == kCloses) return;  // Both ends of one piece: a loop.
+    if (left == kCloses && up == kOpens) return add(state, 0);
+    const bool followUp = left == kTied || (left == kOpens && up == kOpens);
+    const int match = partner(state.plugs, shift, followUp ? up : left);
+    state.plugs &= ~(3U << match);
+    add(state, (followUp ? left : up) << match);
+  }
+
+  // Where a bracket that was at `shift` has its match.
+  static int partner(std::uint32_t plugs, int shift, unsigned bracket) {
+    for (int depth = 1; depth > 0;) {
+      shift += bracket == kOpens ? 2 : -2;
+      const unsigned plug = plugs >> shift & 3;
+      if (plug == kOpens || plug == kCloses) depth += plug == bracket ? 1 : -1;
+    }
+    return shift;
   }
 
   void add(State state, std::uint32_t newPlugs) {

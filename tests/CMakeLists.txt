@@ -1,0 +1,62 @@
+option(TEMPTER_FETCH_GTEST "Download GoogleTest if it is not installed" OFF)
+set(TEMPTER_EXHAUSTIVE_CELLS 16 CACHE STRING "ctest checks every maze of up to this many cells")
+
+find_package(GTest QUIET)
+if(NOT TARGET GTest::gtest_main AND TEMPTER_FETCH_GTEST)
+  include(FetchContent)
+  set(INSTALL_GTEST OFF)
+  set(BUILD_GMOCK OFF)
+  if(POLICY CMP0135)
+    cmake_policy(SET CMP0135 NEW)
+  endif()
+  set(TEMPTER_GTEST_URL https://github.com/google/googletest/archive/refs/tags/release-1.12.1.tar.gz
+    CACHE STRING "Where to find the pinned GoogleTest archive")
+  FetchContent_Declare(googletest URL ${TEMPTER_GTEST_URL}
+    URL_HASH SHA256=81964fe578e9bd7c94dfdb09c8e4d6e6759e19967e397dbea48d1c10e45d0df2)
+  FetchContent_MakeAvailable(googletest)
+endif()
+
+function(add_test_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE tempter::solver)
+  set_target_properties(${name} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
+  target_compile_options(${name} PRIVATE ${warnings})
+  target_compile_definitions(${name} PRIVATE TEMPTER_ROOT="${PROJECT_SOURCE_DIR}"
+    TEMPTER_PROGRAM="$<TARGET_FILE:tempter>" TEMPTER_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+
+# The program must still build, but a test run must not pass.
+if(NOT TARGET GTest::gtest_main OR NOT UNIX)
+  set(advice "The tests need a POSIX system and GoogleTest: install it, or configure with -DTEMPTER_FETCH_GTEST=ON")
+  message(STATUS "${advice}")
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/missing.cmake "message(FATAL_ERROR \"${advice}\")")
+  add_test(NAME GoogleTestIsMissing COMMAND ${CMAKE_COMMAND} -P missing.cmake)
+  return()
+endif()
+
+add_test_program(unit_tests bitboard_test.cpp explain_test.cpp main_test.cpp maze_test.cpp
+  oracle_test.cpp reader_test.cpp samples_test.cpp search_test.cpp solver_test.cpp sweep_test.cpp)
+target_link_libraries(unit_tests PRIVATE GTest::gtest_main)
+add_dependencies(unit_tests tempter)
+include(GoogleTest)
+gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+add_test_program(exhaustive exhaustive.cpp)
+add_test(NAME Exhaustive COMMAND exhaustive ${TEMPTER_EXHAUSTIVE_CELLS})
+
+add_test(NAME Submission.Refreshes COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/refresh_test.cmake)
+foreach(compiler g++ clang++)
+  find_program(TEMPTER_${compiler} ${compiler})
+  foreach(standard 11 20)
+    set(name Submission.${compiler}.c++${standard})
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DSUBMISSION=${submission}
+      -DCOMPILER=${TEMPTER_${compiler}} -DFLAGS=-std=c++${standard}
+      -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/submission_test.cmake)
+    if(NOT TEMPTER_${compiler})
+      set_tests_properties(${name} PROPERTIES DISABLED ON)  # ctest lists it as not run.
+    endif()
+  endforeach()
+endforeach()
