@@ -1,5 +1,6 @@
 # Writes main.cpp and the headers it includes as one file for a judge:
 #   cmake -DOUTPUT=FILE -P bundle.cmake
+# Blocks under `#ifndef TEMPTER_SUBMISSION` serve only --explain and are left out, for size.
 cmake_minimum_required(VERSION 3.21)
 
 # Appends a file to `body`, after the project headers that it needs and that are not yet `seen`.

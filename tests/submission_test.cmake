@@ -1,11 +1,12 @@
 # Compiles SUBMISSION alone in an empty FOLDER, as a judge would, and runs it on the samples.
 cmake_minimum_required(VERSION 3.21)
 
-file(SIZE ${SUBMISSION} size)
-if(size GREATER 30000)
-  message(FATAL_ERROR "The submission has ${size} bytes; a judge may take only 30000")
-endif()
 file(READ ${SUBMISSION} text)
+string(REPLACE "\n" "\r\n" as_sent_by_a_browser "${text}")
+string(LENGTH "${as_sent_by_a_browser}" size)
+if(size GREATER 30000)
+  message(FATAL_ERROR "The submission has ${size} bytes with CRLF; a judge may take only 30000")
+endif()
 if(text MATCHES "[^\t\n -~]")
   message(FATAL_ERROR "The submission is not plain ASCII")
 endif()

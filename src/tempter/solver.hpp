@@ -71,6 +71,7 @@ inline bool canEscape(const Grid& grid, long long steps, Work& work) {
   return !isRuledOut(grid, steps) && decide(grid, static_cast<int>(steps), nodeBudget(grid), work);
 }
 
+#ifndef TEMPTER_SUBMISSION
 // Each move goes to the first neighbour that can still escape, and leaves a wall behind.
 inline std::vector<Cell> findRoute(Grid grid, long long steps, Work& work) {
   std::vector<Cell> route;
@@ -87,6 +88,7 @@ inline std::vector<Cell> findRoute(Grid grid, long long steps, Work& work) {
   route.push_back(cellOf(grid.door));
   return route;
 }
+#endif
 
 }  // namespace detail
 
@@ -100,6 +102,7 @@ public:
     return detail::canEscape(grid_, steps, work);
   }
 
+#ifndef TEMPTER_SUBMISSION
   // The cells of one route from S to D inclusive, or none.
   std::vector<Cell> route(long long steps) const {
     detail::Work work{0, 0};
@@ -115,6 +118,7 @@ public:
     }
     return possible;
   }
+#endif
 
 private:
   detail::Grid grid_;

@@ -19,8 +19,7 @@ inline Board withoutDeadEnds(Board floor, Touching<Board> exits) {
 // Flood fill: a route goes on to the door from each of its cells, so it skips any cut off from it.
 template <class Board>
 inline Board usableFloor(Board floor, Board head, Board door) {
-  for (Board before{}; floor != before;) {
-    before = floor;
+  for (int round = 0; round < 2; ++round) {  // Further rounds cost more than they save.
     floor = withoutDeadEnds(floor, touching(floor | head | door));
   }
   Board flood = door;
