@@ -71,6 +71,14 @@ TEST(Solver, MatchesTheOracleOnRandomMazes) {
   }
 }
 
+TEST(Solver, AgreesWithItsPossibleStepsOnEveryShape) {
+  support::Generator random(15);
+  for (int round = 0; round < 400; ++round) {
+    const Rows rows = random.mazeOfAtMost(100, 30);
+    ASSERT_NO_FATAL_FAILURE(expectLengths(rows, Solver(Maze(rows)).possibleSteps()));
+  }
+}
+
 Rows rotated(const Rows& rows) {
   Rows result(rows[0].size());
   for (const std::string& row : rows) {

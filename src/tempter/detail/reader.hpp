@@ -60,7 +60,9 @@ private:
   // else unread. A row becomes one word, with a lane of bits for each kind of cell.
   bool readPlainCase() {
     const char* p = text_.plain();
-    if (!skipLineEnd(p) || !isSide(p) || !isSide(p + 2) || !isDigit(p[4])) return false;
+    int lines = 0;
+    for (const char* next = p; skipLineEnd(next); p = next) ++lines;
+    if (!isSide(p) || !isSide(p + 2) || !isDigit(p[4])) return false;
     const int rows = p[0] - '0', cols = p[2] - '0';
     steps_ = isDigit(p[5]) ? (p[4] - '0') * 10 + (p[5] - '0') : p[4] - '0';
     p += isDigit(p[5]) ? 6 : 5;
@@ -78,7 +80,7 @@ private:
     }
     if ((*p != '\n' && *p != '\r') || count(start) != 1 || count(door) != 1) return false;
     grid_ = {rows, cols, count(start - 1), count(door - 1), {floor, 0}};
-    text_.skipPlain(p, rows + 1);
+    text_.skipPlain(p, lines + rows);
     return true;
   }
 
