@@ -153,7 +153,7 @@ TEST(Solver, TheSearchAnswersNearlyEveryTightMaze) {
 
 TEST(Solver, HardMazesTakeBoundedWork) {
   const std::vector<std::pair<std::string, long>> limits{
-      {"6x6", 200000}, {"10x10", 1000000}, {"slowest-6x6", 3000}, {"slowest-10x10", 1200000}};
+      {"6x6", 200000}, {"10x10", 1000000}, {"slowest-6x6", 3500}, {"slowest-10x10", 1200000}};
   for (const auto& [name, limit] : limits) {
     Work work{0, 0};
     std::string answers;

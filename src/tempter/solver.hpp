@@ -63,7 +63,7 @@ inline bool decide(Grid grid, int steps, int budget, Work& work) {
   return found;
 }
 
-// Grows with the maze, as the cost of the sweep does.
+// Nodes for the first attempt. The sweep costs more on a large maze, so it is put off longer.
 inline int nodeBudget(const Grid& grid) { return grid.rows * grid.cols <= 36 ? 64 : 400; }
 
 inline bool canEscape(const Grid& grid, long long steps, Work& work) {

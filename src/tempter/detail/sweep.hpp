@@ -1,6 +1,6 @@
 // The frontier sweep: every route length in one pass over the cells in reading order.
 //
-// Invariant: a route, cut at the frontier below the cells swept so match, falls into pieces whose
+// Invariant: a route, cut at the frontier below the cells swept so far, falls into pieces whose
 // loose ends ("plugs") cross the frontier. The rest of the route depends on the plugs alone, so
 // one state stands for all sets of pieces with the same plugs, and holds their lengths as bits.
 // Cost: 10 columns have 11 places for plugs. Pieces cannot cross, which leaves at most 45,925
@@ -31,14 +31,14 @@ public:
     states_.reserve(256);
     states_.assign(1, {0, spare.likeDoor - spare.unlikeDoor, std::uint64_t{1} << spare.least()});
     for (int row = 0; row < grid.rows; ++row) {
-      for (State& state : states_) state.plugs <<= 2;
+      for (State& state : states_) state.plugs <<= 2;  // No plug enters from the left edge.
       for (int col = 0; col < grid.cols; ++col) {
         const Wide cell = only(row * kStride + col);
         if (!(cell & open)) continue;
         unswept = unswept & ~cell;
         const Site site{2 * col, cell & colour ? 1 : -1, bool(cell & ends),
             bool(cell << kStride & open), bool(cell << 1 & open)};
-        // A finished route skips the unswept floor, which is what one step would leave spare.
+        // A finished route skips all the unswept floor; so does a one-step route, hence the 1.
         lengths |= cross(site) >> Spare(unswept, colour, 1).least();
       }
     }
