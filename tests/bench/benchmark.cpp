@@ -27,26 +27,28 @@ std::uint64_t checksum(TempFile& file) {
   return sum;
 }
 
-// Returns a checksum of the output.
-std::uint64_t runOnce(const Command& command, TempFile& input, Cost& cost) {
-  TempFile output;
+rusage runInto(TempFile& output, const Command& command, TempFile& input) {
+  const pid_t child = support::spawn(command, input.rewound(), output.rewound(), STDERR_FILENO);
   rusage usage{};
-  if (support::waitFor(
-          support::spawn(command, input.rewound(), output.rewound(), STDERR_FILENO), &usage) != 0) {
-    throw std::runtime_error(command[0] + " failed");
-  }
+  if (support::waitFor(child, &usage) != 0) throw std::runtime_error(command[0] + " failed");
+  return usage;
+}
+
+void runOnce(const Command& command, TempFile& input, Cost& cost) {
+  TempFile output;
+  const rusage usage = runInto(output, command, input);
   const auto milliseconds = [](timeval t) {
     return double(t.tv_sec) * 1e3 + double(t.tv_usec) / 1e3;
   };
   cost.milliseconds =
       std::min(cost.milliseconds, milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime));
   cost.megabytes = std::max(cost.megabytes, double(usage.ru_maxrss) / 1024);
-  return checksum(output);
 }
 
 std::uint64_t answersOf(const Command& command, TempFile& input) {
-  Cost ignored;
-  return runOnce(command, input, ignored);
+  TempFile output;
+  runInto(output, command, input);
+  return checksum(output);
 }
 
 void requireAnswers(TempFile& input, std::uint64_t expected) {
@@ -90,8 +92,7 @@ void generated(const std::string& kind, int cases, const Command& textbook) {
     input.append(support::text(kind == "mixed" ? random.mixed() : random.tight(6)));
   const Cost once = race(kind + " " + std::to_string(cases), input, textbook).ours;
 
-  support::waitFor(
-      support::spawn({TEMPTER_PROGRAM}, input.rewound(), answers.rewound(), STDERR_FILENO));
+  runInto(answers, {TEMPTER_PROGRAM}, input);
   for (int copy = 0; copy < 10; ++copy) {
     input.forEachChunk([&](const std::string& chunk) { tenfold.append(chunk); });
     answers.forEachChunk([&](const std::string& chunk) { tenfoldAnswers.append(chunk); });
