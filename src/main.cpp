@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "tempter/detail/format.hpp"
 #include "tempter/detail/reader.hpp"
 #include "tempter/solver.hpp"
 #ifndef TEMPTER_SUBMISSION  // The submitted file leaves these blocks out: a judge passes no flags.

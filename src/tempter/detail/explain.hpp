@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "../solver.hpp"
+#include "format.hpp"
 #include "reader.hpp"
 
 namespace tempter {
@@ -27,12 +28,10 @@ inline std::string whyNot(long long steps, const std::vector<int>& possible) {
 
 inline void drawRoute(std::ostream& out, const Grid& grid, const std::vector<Cell>& route) {
   std::string labels[kMaxSide][kMaxSide];
-  const std::size_t steps = route.size() - 1;
-  for (std::size_t i = 0; i <= steps; ++i) {
-    labels[route[i].row][route[i].col] = i == 0 ? "S"
-        : i == steps                            ? "D"
-                                                : str(static_cast<long long>(i));
-  }
+  int steps = -1;
+  for (const Cell cell : route) labels[cell.row][cell.col] = str(++steps);
+  labels[route.front().row][route.front().col] = "S";
+  labels[route.back().row][route.back().col] = "D";
   for (int row = 0; row < grid.rows; ++row) {
     out << ' ';
     for (int col = 0; col < grid.cols; ++col) {

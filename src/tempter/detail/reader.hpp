@@ -10,6 +10,7 @@
 
 #include "../maze.hpp"
 #include "decoder.hpp"
+#include "format.hpp"
 
 namespace tempter {
 namespace detail {
@@ -23,20 +24,6 @@ struct Case {
   Maze maze;
   long long steps;
 };
-
-// For numbers >= 0; some MinGW libraries have no std::to_string.
-inline std::string str(long long number, int base = 10, int digits = 1) {
-  const bool hasMore = number >= base || digits > 1;
-  return (hasMore ? str(number / base, base, digits - 1) : "") + "0123456789ABCDEF"[number % base];
-}
-
-// In quotes, with unprintable bytes escaped.
-inline std::string quote(const std::string& bytes) {
-  std::string text;
-  for (const char c : bytes)
-    text += c >= ' ' && c <= '~' ? std::string{c} : "\\x" + str(c & 0xFF, 16, 2);
-  return "'" + text + "'";
-}
 
 class Reader {
 public:
