@@ -44,4 +44,4 @@ while(body MATCHES "\n\t*  ")
 endwhile()
 
 file(CONFIGURE OUTPUT "${OUTPUT}" CONTENT "@opening@@includes@\n@body@" @ONLY NEWLINE_STYLE UNIX)
-file(TOUCH "${OUTPUT}")
+file(TOUCH "${OUTPUT}")  # An unchanged file is not rewritten, and would look stale for ever.

@@ -153,6 +153,8 @@ TEST(Reader, SkipsTitlesInAnyEncoding) {
   }
 }
 
+TEST(Reader, TakesALatinOneNoBreakSpace) { EXPECT_EQ(read("1 2 1\xA0SD"), "1 2 1\nSD\n"); }
+
 TEST(Reader, TakesFreeLineBreaksAndJoinedFiles) {
   EXPECT_EQ(read("2\n2\n\n01 SD ..\n"), "2 2 1\nSD\n..\n");
   EXPECT_EQ(read("1 2 1\nSD1 2 3\nDS\n\xEF\xBB\xBF"

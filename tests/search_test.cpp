@@ -24,8 +24,7 @@ TEST(Search, AloneMatchesTheOracleOnTheNarrowBoard) {
   support::Generator random(2);
   for (int round = 0; round < 600; ++round) {
     const int rows = random.between(2, 6);
-    checkAloneAgainstOracle<Narrow>(
-        random.maze(rows, random.between(1, 30 / rows > 6 ? 6 : 5), 30));
+    checkAloneAgainstOracle<Narrow>(random.maze(rows, random.between(1, rows <= 4 ? 6 : 5), 30));
   }
 }
 

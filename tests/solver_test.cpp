@@ -15,7 +15,7 @@ using tempter::Maze;
 using tempter::Solver;
 using tempter::detail::Work;
 
-// Checks all three questions, for every T up to one past the cells.
+// Checks all three questions, for every T up to the number of cells, which is one too many.
 void expectLengths(const Rows& rows, const std::vector<int>& lengths) {
   const Solver solver{Maze(rows)};
   ASSERT_EQ(solver.possibleSteps(), lengths) << support::text({rows, 0});

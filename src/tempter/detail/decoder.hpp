@@ -48,7 +48,7 @@ public:
 private:
   enum { kChunk = 1 << 16, kPadding = 32 };
 
-  // Any other byte stands for itself: it can only be part of a title, or an error.
+  // Any other byte is read as Latin-1: 0xA0 is a space, and the rest are a title or an error.
   int decodeUtf8() {
     width_ = 1;
     if (byte(0) < 0x80) return byte(0);
