@@ -30,11 +30,16 @@ if(TEMPTER_STATIC_RUNTIME)
   target_link_options(tempter PRIVATE -static-libstdc++ -static-libgcc)
 endif()
 
+# The judge's file. Only refresh-submission writes into the source tree.
 set(submission ${PROJECT_BINARY_DIR}/submit/main.cpp)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp src/*.hpp src/*.cmake)
-add_custom_command(OUTPUT ${submission} DEPENDS ${sources} VERBATIM
-  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${submission} -P ${PROJECT_SOURCE_DIR}/src/bundle.cmake)
+set(committed_submission ${PROJECT_SOURCE_DIR}/src/submit/main.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.hpp src/*.cmake)
+add_custom_command(OUTPUT ${submission} DEPENDS src/main.cpp ${sources} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${submission} -P ${PROJECT_SOURCE_DIR}/src/submit/bundle.cmake)
 add_custom_target(submission ALL DEPENDS ${submission})
+add_custom_target(refresh-submission VERBATIM
+  COMMAND ${CMAKE_COMMAND} -E copy ${submission} ${committed_submission})
+add_dependencies(refresh-submission submission)
 
 include(CMakePackageConfigHelpers)
 set(package_dir share/cmake/tempter)

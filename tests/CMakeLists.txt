@@ -37,7 +37,8 @@ if(NOT TARGET GTest::gtest_main OR NOT UNIX)
 endif()
 
 add_test_program(unit_tests bitboard_test.cpp explain_test.cpp main_test.cpp maze_test.cpp
-  oracle_test.cpp reader_test.cpp samples_test.cpp search_test.cpp solver_test.cpp sweep_test.cpp)
+  notes_test.cpp oracle_test.cpp prunings_test.cpp reader_test.cpp samples_test.cpp search_test.cpp
+  solver_test.cpp sweep_test.cpp)
 target_link_libraries(unit_tests PRIVATE GTest::gtest_main)
 add_dependencies(unit_tests tempter)
 include(GoogleTest)
@@ -46,6 +47,10 @@ gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 add_test_program(exhaustive exhaustive.cpp)
 add_test(NAME Exhaustive COMMAND exhaustive ${TEMPTER_EXHAUSTIVE_CELLS})
 
+add_test(NAME Submission.IsNotStale COMMAND ${CMAKE_COMMAND} -DCOMMITTED=${committed_submission}
+  -DGENERATED=${submission} -P ${CMAKE_CURRENT_SOURCE_DIR}/stale_test.cmake)
+add_test(NAME Submission.Bundler COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+  -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle_test.cmake)
 add_test(NAME Submission.Refreshes COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
   -P ${CMAKE_CURRENT_SOURCE_DIR}/refresh_test.cmake)
 foreach(compiler g++ clang++)

@@ -12,18 +12,19 @@ void checkAgainstCellByCell(int side) {
   support::Generator random(1);
   for (int round = 0; round < 200; ++round) {
     const support::Rows rows = random.maze(side, side, 80);
-    const auto floor = Board(support::gridOf(rows).floor);
+    const auto floor = Board(gridOf(rows).floor);
     const auto isFloor = [&](int row, int col) {
       return row >= 0 && row < side && col >= 0 && col < side && support::at(rows, row, col) == '.';
     };
-    ASSERT_EQ(count(floor), support::floorCells(rows));
+    ASSERT_EQ(countCells(floor), support::floorCells(rows));
     const Touching<Board> near = touching(floor);
     int floorSeen = 0;
     for (int i = 0; i < side * side; ++i) {
       const int row = i / side, col = i % side;
       const auto has = [&](Board cells) { return bool(cells & Board(only(row * kStride + col))); };
       const int neighbours = isFloor(row - 1, col) + isFloor(row + 1, col) + isFloor(row, col - 1) +
-          isFloor(row, col + 1);
+                             isFloor(row, col + 1);
+      ASSERT_EQ(numberOf(Board(only(row * kStride + col))), row * kStride + col);
       ASSERT_EQ(has(near.one), neighbours >= 1);
       ASSERT_EQ(has(near.two), neighbours >= 2);
       ASSERT_EQ(has(near.three), neighbours >= 3);

@@ -3,35 +3,29 @@
 #include <gtest/gtest.h>
 #include <poll.h>
 
-#include <tuple>
-
 #include "support/files.hpp"
-#include "support/process.hpp"
+#include "support/program.hpp"
 
 namespace {
 
+using support::Feed;
+using support::Pipe;
 using support::readFile;
+using support::Result;
+using support::run;
 using support::TempFile;
-using Result = std::tuple<std::string, std::string, int>;
-
-Result run(std::vector<std::string> arguments, const std::string& input = "") {
-  arguments.insert(arguments.begin(), TEMPTER_PROGRAM);
-  TempFile in(input), out, err;
-  const int status =
-      support::waitFor(support::spawn(arguments, in.rewound(), out.rewound(), err.rewound()));
-  return {out.contents(), err.contents(), status};
-}
 
 TEST(Program, AnswersTheStatementsSample) {
   EXPECT_EQ(run({}, readFile("samples/statement.in")), Result("NO\nYES\n", "", 0));
   EXPECT_EQ(run({"-"}, readFile("samples/statement.in")), Result("NO\nYES\n", "", 0));
 }
 
-TEST(Program, AnswersEveryFilePipedOrNamed) {
+TEST(Program, AnswersEveryFileRedirectedPipedOrNamed) {
   for (const char* folder : {"samples", "tests/data/accepted", "tests/data/hard"}) {
     for (const std::string& name : support::inputsIn(folder)) {
       const Result expected(readFile(name + ".out"), "", 0);
       EXPECT_EQ(run({}, readFile(name + ".in")), expected) << name;
+      EXPECT_EQ(run({}, readFile(name + ".in"), Feed::kPiped), expected) << name;
       EXPECT_EQ(run({support::pathTo(name + ".in")}), expected) << name;
     }
   }
@@ -45,8 +39,8 @@ TEST(Program, CarriesNoStateBetweenCases) {
     output += i % 3 == 0 ? "NO\n" : "YES\n";
   }
   EXPECT_EQ(run({}, input), Result(output, "", 0));
-  EXPECT_EQ(run({}, input + "?"),
-      Result(output, "tempter: line 36667 (case 10001): expected N, found '?'\n", 1));
+  EXPECT_EQ(run({}, input + "1 ?"),
+            Result(output, "tempter: line 36667 (case 10001): expected M, found '?'\n", 1));
 }
 
 TEST(Program, RefusesBadInputAfterTheAnswersSoFar) {
@@ -78,41 +72,69 @@ TEST(Program, ShowsItsVersionAndHelp) {
 
 TEST(Program, RefusesBadUsage) {
   EXPECT_EQ(run({"--fast"}), Result("", "tempter: unexpected argument '--fast'; try --help\n", 2));
-  EXPECT_EQ(
-      run({"a", "b\n"}), Result("", "tempter: unexpected argument 'b\\x0A'; try --help\n", 2));
+  EXPECT_EQ(run({"a", "b\n"}),
+            Result("", "tempter: unexpected argument 'b\\x0A'; try --help\n", 2));
 }
 
 TEST(Program, ReportsAFailedRead) {
   EXPECT_EQ(run({"absent.in"}),
-      Result("", "tempter: cannot open 'absent.in': No such file or directory\n", 1));
-  EXPECT_EQ(run({"."}), Result("", "tempter: cannot read the input\n", 1));
+            Result("", "tempter: cannot open 'absent.in': No such file or directory\n", 1));
+  EXPECT_EQ(run({"样例\xFF\x1B.in"}),
+            Result("", "tempter: cannot open '样例\\xFF\\x1B.in': No such file or directory\n", 1));
+  EXPECT_EQ(run({"."}), Result("", "tempter: cannot read '.'\n", 1));
+
+  const int folder = open(".", O_RDONLY);
+  TempFile messages;
+  const int out = messages.rewound();
+  EXPECT_EQ(support::waitFor(support::spawn({TEMPTER_PROGRAM}, folder, out, out)), 1);
+  EXPECT_EQ(messages.contents(), "tempter: cannot read standard input\n");
+  close(folder);
 }
 
 TEST(Program, ReportsAFailedWrite) {
   const int readOnly = open("/dev/null", O_RDONLY);
   for (const char* argument : {"-", "--explain", "--help"}) {
     TempFile in(readFile("samples/statement.in")), err;
-    EXPECT_EQ(support::waitFor(support::spawn(
-                  {TEMPTER_PROGRAM, argument}, in.rewound(), readOnly, err.rewound())),
-        1);
+    EXPECT_EQ(support::waitFor(support::spawn({TEMPTER_PROGRAM, argument}, in.rewound(), readOnly,
+                                              err.rewound())),
+              1);
     EXPECT_EQ(err.contents(), "tempter: cannot write the output\n");
   }
   close(readOnly);
 }
 
+// Sends text to a running program, and waits for what it writes next.
+std::string exchange(Pipe& in, const std::string& text, Pipe& out) {
+  pollfd ready{out.ends[Pipe::kRead], POLLIN, 0};
+  if (write(in.ends[Pipe::kWrite], text.data(), text.size()) < 0 || poll(&ready, 1, 30000) != 1) {
+    return "stuck";
+  }
+  char reply[64] = {};
+  return read(ready.fd, reply, sizeof reply - 1) > 0 ? reply : "closed";
+}
+
+TEST(Program, StopsReadingAfterAFailedWrite) {
+  Pipe in, err;
+  const int readOnly = in.ends[Pipe::kRead];
+  const pid_t child = support::spawn({TEMPTER_PROGRAM}, readOnly, readOnly, err.ends[Pipe::kWrite]);
+  EXPECT_EQ(exchange(in, "1 2 1\nSD\n", err), "tempter: cannot write the output\n");
+  in.closeEnd(Pipe::kWrite);
+  EXPECT_EQ(support::waitFor(child), 1);
+}
+
+TEST(Program, WritesTheAnswersBeforeAnError) {
+  TempFile in("1 2 1\nSD\n1 2 1\nSS\n"), both;
+  const int out = both.rewound();
+  EXPECT_EQ(support::runFed({TEMPTER_PROGRAM}, in, Feed::kRedirected, out, out), 1);
+  EXPECT_EQ(both.contents(), "YES\ntempter: line 4 (case 2): a second S\n");
+}
+
 TEST(Program, AnswersEachCaseBeforeTheNextIsSent) {
-  int in[2], out[2];
-  ASSERT_EQ(pipe(in) | pipe(out), 0);
-  fcntl(in[1], F_SETFD, FD_CLOEXEC);
-  const pid_t child = support::spawn({TEMPTER_PROGRAM}, in[0], out[1], out[1]);
-  close(out[1]);
-  const auto ask = [&](const std::string& question) -> std::string {
-    pollfd ready{out[0], POLLIN, 0};
-    if (write(in[1], question.data(), question.size()) < 0 || poll(&ready, 1, 30000) != 1)
-      return "stuck";
-    char answer[64] = {};
-    return read(out[0], answer, sizeof answer - 1) > 0 ? answer : "closed";
-  };
+  Pipe in, out;
+  const pid_t child = support::spawn({TEMPTER_PROGRAM}, in.ends[Pipe::kRead],
+                                     out.ends[Pipe::kWrite], out.ends[Pipe::kWrite]);
+  out.closeEnd(Pipe::kWrite);
+  const auto ask = [&](const std::string& question) { return exchange(in, question, out); };
   EXPECT_EQ(ask("2 2 1\nSD\n..\n"), "YES\n");
   EXPECT_EQ(ask("2 2 2\r\nSD\r\n..\r\n"), "NO\n");
   EXPECT_EQ(ask("2 2 3\rS D\r. .\r"), "YES\n");
@@ -120,7 +142,7 @@ TEST(Program, AnswersEachCaseBeforeTheNextIsSent) {
   EXPECT_EQ(ask("1 2 1\nSD\n2 2"), "YES\n");
   EXPECT_EQ(ask(" 3\nSD\n..\n"), "YES\n");
   EXPECT_EQ(ask("0 0 0\n"), "closed");
-  for (const int descriptor : {in[0], in[1], out[0]}) close(descriptor);
+  in.closeEnd(Pipe::kWrite);
   EXPECT_EQ(support::waitFor(child), 0);
 }
 

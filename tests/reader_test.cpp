@@ -1,77 +1,17 @@
 // The reader together with its decoder.
-#include "tempter/detail/reader.hpp"
+#include "cli/reader.hpp"
 
 #include <gtest/gtest.h>
 
-#include "support/puzzles.hpp"
+#include "support/trickle.hpp"
 
 namespace tempter::detail {
 namespace {
 
 using namespace std::string_literals;
 
-// Hands out its bytes a few at a time, as a pipe may. One at a time defeats the fast path.
-class Trickle : public std::streambuf {
-public:
-  Trickle(std::string bytes, std::size_t chunk) : bytes_(std::move(bytes)), chunk_(chunk) {}
-
-private:
-  int_type underflow() override {
-    if (sent_ == bytes_.size()) return traits_type::eof();
-    char* const first = &bytes_[sent_];
-    sent_ = std::min(sent_ + chunk_, bytes_.size());
-    setg(first, first, &bytes_[sent_]);
-    return traits_type::to_int_type(*first);
-  }
-
-  std::string bytes_;
-  std::size_t chunk_, sent_ = 0;
-};
-
-std::string plainText(const Case& task) {
-  const Grid& grid = MazeAccess::grid(task.maze);
-  std::ostringstream out;
-  out << grid.rows << ' ' << grid.cols << ' ' << task.steps << '\n';
-  for (int row = 0; row < grid.rows; ++row) {
-    for (int cell = row * kStride; cell < row * kStride + grid.cols; ++cell) {
-      const char other = grid.floor & only(cell) ? '.' : 'X';
-      out << (cell == grid.start ? 'S' : cell == grid.door ? 'D' : other);
-    }
-    out << '\n';
-  }
-  return out.str();
-}
-
-// The cases that were read, in plain form, and then the error if there was one.
-std::string read(const std::string& input, std::size_t chunk = 1 << 20) {
-  Trickle source(input, chunk);
-  std::istream in(&source);
-  std::string result;
-  try {
-    for (Reader reader(in); reader.next();) result += plainText(reader.current());
-  } catch (const std::runtime_error& error) {
-    result += error.what();
-  }
-  return result;
-}
-
-std::string encoded(const std::u16string& text, int encoding) {
-  std::string bytes;
-  const auto put = [&](int byte) { bytes += static_cast<char>(byte); };
-  for (const char16_t c : (encoding == 0 ? u"" : u"\uFEFF") + text) {
-    if (encoding >= 2) {  // UTF-16, either way round.
-      put(encoding == 2 ? c : c >> 8);
-      put(encoding == 2 ? c >> 8 : c);
-    } else if (c < 0x80) {
-      put(c);
-    } else {
-      if (c >= 0x800) put(0xE0 | c >> 12);
-      put(c >= 0x800 ? 0x80 | (c >> 6 & 0x3F) : 0xC0 | c >> 6);
-      put(0x80 | (c & 0x3F));
-    }
-  }
-  return bytes;
-}
+using support::encoded;
+using support::readBack;
 
 // Plain cases in a random mixture of the accepted forms.
 std::string restyled(const std::string& plain, support::Generator& random) {
@@ -79,7 +19,8 @@ std::string restyled(const std::string& plain, support::Generator& random) {
     return options.at(
         static_cast<std::size_t>(random.between(0, static_cast<int>(options.size()) - 1)));
   };
-  const std::u16string space = pick({u" ", u" ", u"\t", u"\u00A0", u"\u3000", u"  "});
+  const std::u16string space =
+      pick({u" ", u" ", u"\t", u"\u00A0", u"\u3000", u"  ", u"\v", u"\f", u"\u2003", u"\u202F"});
   const std::u16string end = pick({u"\n", u"\r\n", u"\r"});
   const std::u16string lineBreak = pick({end, end, end + end, space + end + space, space});
   const std::u16string afterCell = pick({u"", u"", space});
@@ -94,16 +35,19 @@ std::string restyled(const std::string& plain, support::Generator& random) {
     text += static_cast<char16_t>(lowerCase ? std::tolower(c) : c);
     if (std::isdigit(c) == 0) text += afterCell;
   }
-  return encoded(
-      text + pick({u"", u"\x1A", u"0 0 0", u"0 0 0" + end + u"NO 1 #"}), random.between(0, 3));
+  if (random.between(0, 3) == 0) {
+    for (std::size_t at = 0; (at = text.find(u"...", at)) < text.size();) text.replace(at, 3, u"…");
+  }
+  return encoded(text + pick({u"", u"\x1A", u"0 0 0", u"0 0 0" + end + u"NO 1 #"}),
+                 support::kEncodings[random.between(0, 3)]);
 }
 
 std::string someCases(int cases, support::Generator& random) {
   std::string plain;
   for (; cases > 0; --cases) {
-    plain += support::text(cases % 3 != 0
-            ? random.mixed()
-            : support::Puzzle{random.mazeOfAtMost(100, 30), random.between(0, 120)});
+    plain += support::text(
+        cases % 3 != 0 ? random.mixed()
+                       : support::Puzzle{random.mazeOfAtMost(100, 30), random.between(0, 120)});
   }
   return plain;
 }
@@ -113,8 +57,9 @@ TEST(Reader, ReadsEveryMixtureOfFormsInAnyChunks) {
   for (int round = 0; round < 1000; ++round) {
     const std::string plain = someCases(round % 50 == 0 ? 4000 : 5, random);
     const std::string input = restyled(plain, random);
-    ASSERT_EQ(read(input), plain) << quote(input);
-    ASSERT_EQ(read(input, static_cast<std::size_t>(random.between(1, 60))), plain) << quote(input);
+    ASSERT_EQ(readBack(input), plain) << quote(input);
+    ASSERT_EQ(readBack(input, static_cast<std::size_t>(random.between(1, 60))), plain)
+        << quote(input);
   }
 }
 
@@ -134,8 +79,8 @@ TEST(Reader, AnswersOrRefusesMutatedInputAlikeOnBothPaths) {
       const std::size_t place = below(input.size()), erased = below(3);
       input.replace(place, erased, below(3), byte);
     }
-    const std::string result = read(input);
-    ASSERT_EQ(result, read(input, 1)) << quote(input);
+    const std::string result = readBack(input);
+    ASSERT_EQ(result, readBack(input, 1)) << quote(input);
     const std::size_t error = result.find("line ");
     refused += error != std::string::npos ? 1 : 0;
     for (const auto& puzzle : support::parse(result.substr(0, error)))
@@ -146,35 +91,64 @@ TEST(Reader, AnswersOrRefusesMutatedInputAlikeOnBothPaths) {
   EXPECT_LT(refused, 9900);
 }
 
-TEST(Reader, SkipsTitlesInAnyEncoding) {
-  for (const std::string title :
-      {"\xD1\xF9\xC0\xB1\n", "Entr\xE9\n", "\xE2\x80\n", "\xFF\n", "SD maze\r"}) {
-    EXPECT_EQ(read(title + "1 2 1\nSD"), "1 2 1\nSD\n") << quote(title);
+TEST(Reader, UsesTheFastPathForEveryPlainCase) {
+  support::Generator random(17);
+  for (const char* lineEnd : {"\n", "\r\n"}) {
+    std::string input;
+    for (int i = 0; i < 1000; ++i) {
+      for (const char c : support::text(random.mixed()) + (i % 2 == 0 ? "\n" : "")) {
+        input += c == '\n' ? lineEnd : std::string{c};
+      }
+    }
+    support::Trickle source(input);
+    Reader reader(source);
+    for (int i = 0; i < 1000; ++i) ASSERT_TRUE(reader.next());
+    EXPECT_EQ(reader.generalReads(), 0);
+    EXPECT_FALSE(reader.next());
+    EXPECT_EQ(reader.generalReads(), 1);
   }
 }
 
-TEST(Reader, TakesALatinOneNoBreakSpace) { EXPECT_EQ(read("1 2 1\xA0SD"), "1 2 1\nSD\n"); }
+TEST(Reader, TakesEveryKindOfSpace) {
+  for (const char16_t space : u"\t\v\f\u00A0\u2000\u2005\u200A\u200B\u202F\u3000\uFEFF"s) {
+    std::u16string input = u" 1 2 1 S D ";
+    std::replace(input.begin(), input.end(), u' ', space);
+    for (const auto encoding : support::kEncodings) {
+      EXPECT_EQ(readBack(encoded(input, encoding)), "1 2 1\nSD\n") << int{space};
+    }
+  }
+}
+
+TEST(Reader, TakesGbkSpacesAndEllipses) {
+  EXPECT_EQ(readBack("1 5 4\xA1\xA1S\xA1\xAD\xA1\xA1"
+                     "D"),
+            "1 5 4\nS...D\n");
+}
+
+TEST(Reader, TakesALatinOneNoBreakSpace) { EXPECT_EQ(readBack("1 2 1\xA0SD"), "1 2 1\nSD\n"); }
 
 TEST(Reader, TakesFreeLineBreaksAndJoinedFiles) {
-  EXPECT_EQ(read("2\n2\n\n01 SD ..\n"), "2 2 1\nSD\n..\n");
-  EXPECT_EQ(read("1 2 1\nSD1 2 3\nDS\n\xEF\xBB\xBF"
-                 "1 2 5\nSD"),
-      "1 2 1\nSD\n1 2 3\nDS\n1 2 5\nSD\n");
+  EXPECT_EQ(readBack("2\n2\n\n01 SD ..\n"), "2 2 1\nSD\n..\n");
+  EXPECT_EQ(readBack("1 2 1\nSD1 2 3\nDS\n\xEF\xBB\xBF"
+                     "1 2 5\nSD"),
+            "1 2 1\nSD\n1 2 3\nDS\n1 2 5\nSD\n");
 }
 
 TEST(Reader, CapsAHugeTimeAndKeepsItsParity) {
-  EXPECT_EQ(read("1 2 99999999999999999 SD"), "1 2 99999999999999999\nSD\n");
-  EXPECT_EQ(read("1 2 18446744073709551617 SD"), "1 2 100000000000000001\nSD\n");
-  EXPECT_EQ(read("1 2 " + std::string(100000, '8') + " SD"), "1 2 100000000000000000\nSD\n");
+  EXPECT_EQ(readBack("1 2 99999999999999999 SD"), "1 2 99999999999999999\nSD\n");
+  EXPECT_EQ(readBack("1 2 18446744073709551617 SD"), "1 2 100000000000000001\nSD\n");
+  EXPECT_EQ(readBack("1 2 " + std::string(100000, '8') + " SD"), "1 2 100000000000000000\nSD\n");
 }
 
 TEST(Reader, SaysWhatIsWrongAndWhere) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"", "line 1 (case 1): expected N, found the end of the input"},
-      {"Title\n", "line 2 (case 1): expected N, found the end of the input"},
-      {"Input 1\n1 2 1\nSD", "line 1 (case 1): expected N or a title without digits, found 'I'"},
-      {"s . d\n1 2 1\nSD", "line 1 (case 1): expected N, found a maze row"},
+      {"Title\n", "line 1 (case 1): expected N, found the end of the input"},
       {"0 0", "line 1 (case 1): expected T, found the end of the input"},
+      {"0 0\n", "line 1 (case 1): expected T, found the end of the input"},
+      {"\n0 0\r\n \r\n", "line 2 (case 1): expected T, found the end of the input"},
+      {"2 2 1\nSD\n",
+       "line 2 (case 1): expected S, D, X or . in row 2, found the end of the input"},
       {"0 0 1", "line 1 (case 1): N is 0, but only 0 0 0 ends the input"},
       {"2 0 1", "line 1 (case 1): M is 0, but only 0 0 0 ends the input"},
       {"2 11 1", "line 1 (case 1): M is above the limit of 10"},
@@ -185,13 +159,23 @@ TEST(Reader, SaysWhatIsWrongAndWhere) {
       {"2 2 1\nS D .\n. .\n", "line 2 (case 1): row 1 has 3 cells, expected 2"},
       {"2 2 1\nS D\n. . .\n", "line 3 (case 1): row 2 has 3 cells, expected 2"},
       {"1 2 1\nSD" + std::string(5000, '.'),
-          "line 2 (case 1): row 1 has at least 1000 cells, expected 2"},
+       "line 2 (case 1): row 1 has at least 1000 cells, expected 2"},
       {"1 2 1\nSD\x1B", "line 2 (case 1): expected S, D, X or . in row 1, found '\\x1B'"},
       {"4\0 \0"s, "line 1 (case 1): expected M, found '\\x00'"},
-      {"4 \xEF\xBC\x94", "line 1 (case 1): expected M, found '\\xEF'"},
-      {encoded(u"4\r\n\uFF14", 2), "line 2 (case 1): expected M, found U+FF14"},
+      {"1 2 1 S D 1 3 2 SD\n", "1 2 1\nSD\nline 1 (case 2): row 1 has 2 cells, expected 3"},
+      {"2 2 1\nS D\n.\n", "line 3 (case 1): row 2 has 1 cell, expected 2"},
+      {"1 2 1\nS D .#", "line 2 (case 1): expected N, found a mistyped row or a note with a dot"},
+      {"1 4 1\nSD…\n", "line 2 (case 1): row 1 has 5 cells, expected 4"},
+      {"4 ４", "line 1 (case 1): expected M, found a full-width character (U+FF14)"},
+      {encoded(u"4\r\n４", support::kUtf16Little),
+       "line 2 (case 1): expected M, found a full-width character (U+FF14)"},
+      {"4 é", "line 1 (case 1): expected M, found U+00E9"},
+      {"4 \xE9", "line 1 (case 1): expected M, found '\\xE9'"},
+      {"4 \U0001F9B4", "line 1 (case 1): expected M, found U+1F9B4"},
+      {encoded(u"4 \U0001F9B4", support::kUtf16Big), "line 1 (case 1): expected M, found U+1F9B4"},
+      {"4 \xE0\x80\xB4", "line 1 (case 1): expected M, found '\\xE0'"},  // An overlong 4.
   };
-  for (const auto& [input, message] : faults) EXPECT_EQ(read(input), message);
+  for (const auto& [input, message] : faults) EXPECT_EQ(readBack(input), message);
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ TEST(Samples, KeepToTheStatement) {
     std::string plain;
     for (const auto& [rows, steps] : parse(readFile(name + ".in"))) {
       EXPECT_TRUE(height(rows) >= 2 && height(rows) <= 6 && width(rows) >= 2 && width(rows) <= 6 &&
-          steps >= 1 && steps <= 49)
+                  steps >= 1 && steps <= 49)
           << name;
       plain += text({rows, steps});
     }
@@ -47,9 +47,9 @@ TEST(Samples, PassACorrectSolutionQuickly) {
 
 TEST(Samples, CatchWrongAnswers) {
   const std::vector<std::pair<std::string, Mistake>> mistakes{
-      {"reenters-start", Mistake::kReentersStart}, {"stale-state", Mistake::kStaleState},
-      {"stale-border", Mistake::kStaleBorder}, {"at-most-t", Mistake::kAtMostT},
-      {"shortest-path", Mistake::kShortestPath}, {"swapped-sizes", Mistake::kSwappedSizes},
+      {"reenters-start", Mistake::kReentersStart},  {"stale-state", Mistake::kStaleState},
+      {"stale-border", Mistake::kStaleBorder},      {"at-most-t", Mistake::kAtMostT},
+      {"shortest-path", Mistake::kShortestPath},    {"swapped-sizes", Mistake::kSwappedSizes},
       {"no-bounds-check", Mistake::kNoBoundsCheck}, {"through-door", Mistake::kThroughDoor},
       {"white-space", Mistake::kWhiteSpace}};
   for (const auto& [name, mistake] : mistakes) {
@@ -60,7 +60,8 @@ TEST(Samples, CatchWrongAnswers) {
 }
 
 TEST(Samples, CatchSlowSolutions) {
-  const std::vector<std::pair<std::string, Mistake>> mistakes{{"no-parity", Mistake::kNoParity},
+  const std::vector<std::pair<std::string, Mistake>> mistakes{
+      {"no-parity", Mistake::kNoParity},
       {"no-cell-count", Mistake::kNoCellCount},
       {"search-after-success", Mistake::kSearchAfterSuccess}};
   for (const auto& [name, mistake] : mistakes) {

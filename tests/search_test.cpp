@@ -11,11 +11,11 @@ namespace {
 
 template <class Board>
 void checkAloneAgainstOracle(const support::Rows& rows) {
-  const Grid grid = support::gridOf(rows);
+  const Grid grid = gridOf(rows);
   const std::vector<int> lengths = support::walkLengths(rows);
   for (int steps = 2 - manhattanDistance(grid) % 2; steps <= grid.rows * grid.cols; steps += 2) {
     ASSERT_EQ(Search<Board>(grid, INT_MAX).run(steps),
-        support::contains(lengths, steps) ? Verdict::kYes : Verdict::kNo)
+              support::contains(lengths, steps) ? Verdict::kYes : Verdict::kNo)
         << support::text({rows, steps});
   }
 }
@@ -38,27 +38,14 @@ TEST(Search, SaysOutOfBudgetUntilTheBudgetIsEnough) {
   support::Generator random(4);
   for (int round = 0; round < 500; ++round) {
     const support::Puzzle puzzle = random.tight(5);
-    const Grid grid = support::gridOf(puzzle.rows);
+    const Grid grid = gridOf(puzzle.rows);
     Search<Narrow> whole(grid, INT_MAX);
     const Verdict truth = whole.run(puzzle.steps);
     for (int budget = 0; budget <= whole.nodes(); ++budget) {
       ASSERT_EQ(Search<Narrow>(grid, budget).run(puzzle.steps),
-          budget < whole.nodes() ? Verdict::kOutOfBudget : truth)
+                budget < whole.nodes() ? Verdict::kOutOfBudget : truth)
           << support::text(puzzle);
     }
-  }
-}
-
-TEST(Search, EachPruningRefutesItsMazeAtTheFirstNode) {
-  const std::vector<std::pair<const char*, support::Puzzle>> cases{
-      {"dead ends", {{"S...D", "X.X.X", "X.X.X"}, 6}},
-      {"flood fill", {{"..S.D", "..XXX"}, 4}},
-      {"colours", {{"S.X", "...", "X.D"}, 6}},
-      {"true distance", {{"SXD", ".X.", "..."}, 4}},
-  };
-  for (const auto& [pruning, puzzle] : cases) {
-    EXPECT_EQ(Search<Narrow>(support::gridOf(puzzle.rows), 1).run(puzzle.steps), Verdict::kNo)
-        << pruning;
   }
 }
 

@@ -13,6 +13,7 @@ using support::Puzzle;
 using support::Rows;
 using tempter::Maze;
 using tempter::Solver;
+using tempter::detail::gridOf;
 using tempter::detail::Work;
 
 // Checks all three questions, for every T up to the number of cells, which is one too many.
@@ -114,8 +115,8 @@ TEST(Solver, HandsOverToTheSweepAtAnyBudget) {
     const Puzzle puzzle = random.tight(5);
     const bool expected = support::contains(support::walkLengths(puzzle.rows), puzzle.steps);
     for (const int budget : {0, 1, 2, 3, 5, 8, 13, 21}) {
-      Work work{0, 0};
-      ASSERT_EQ(decide(support::gridOf(puzzle.rows), puzzle.steps, budget, work), expected)
+      Work work;
+      ASSERT_EQ(decide(gridOf(puzzle.rows), puzzle.steps, {2, budget}, work), expected)
           << support::text(puzzle);
       if (work.states > 0) ++(expected ? sweptYes : sweptNo);
     }
@@ -129,8 +130,8 @@ TEST(Solver, RoutesAreValidWhereTheSearchGivesOut) {
   for (int found = 0, round = 0; found < 20; ++round) {
     ASSERT_LT(round, 5000);
     const Puzzle puzzle = random.tight(10);
-    Work work{0, 0};
-    if (!canEscape(support::gridOf(puzzle.rows), puzzle.steps, work) || work.states == 0) continue;
+    const auto [isYes, work] = support::solve(puzzle);
+    if (!isYes || work.states == 0) continue;
     ++found;
     ASSERT_TRUE(support::isRoute(puzzle, Solver(Maze(puzzle.rows)).route(puzzle.steps)))
         << support::text(puzzle);
@@ -142,27 +143,36 @@ TEST(Solver, TheSearchAnswersNearlyEveryTightMaze) {
   long nodes = 0, swept = 0;
   for (int round = 0; round < 2000; ++round) {
     const Puzzle puzzle = random.tight(6);
-    Work work{0, 0};
-    canEscape(support::gridOf(puzzle.rows), puzzle.steps, work);
-    nodes += work.nodes;
+    const Work work = support::solve(puzzle).work;
+    nodes += work.narrowNodes + work.wideNodes;
     swept += work.states > 0 ? 1 : 0;
   }
   EXPECT_LT(nodes, 2000 * 40);
   EXPECT_LT(swept, 2000 * 3 / 100);
 }
 
+TEST(Solver, UsesTheNarrowBoardUpToSixBySix) {
+  Rows rows{"S.....", "......", "......", "......", "......", ".....D"};
+  EXPECT_EQ(support::solve({rows, 10}).work.narrowNodes, 9);
+  EXPECT_EQ(support::solve({rows, 10}).work.wideNodes, 0);
+  rows.emplace_back("......");
+  EXPECT_EQ(support::solve({rows, 10}).work.wideNodes, 9);
+}
+
 TEST(Solver, HardMazesTakeBoundedWork) {
   const std::vector<std::pair<std::string, long>> limits{
       {"6x6", 200000}, {"10x10", 1000000}, {"slowest-6x6", 3500}, {"slowest-10x10", 1200000}};
   for (const auto& [name, limit] : limits) {
-    Work work{0, 0};
+    long work = 0;
     std::string answers;
     for (const Puzzle& puzzle :
-        support::parse(support::readFile("tests/data/hard/" + name + ".in"))) {
-      answers += canEscape(support::gridOf(puzzle.rows), puzzle.steps, work) ? "YES\n" : "NO\n";
+         support::parse(support::readFile("tests/data/hard/" + name + ".in"))) {
+      const support::Solution solution = support::solve(puzzle);
+      answers += solution.isYes ? "YES\n" : "NO\n";
+      work += solution.work.total();
     }
     EXPECT_EQ(answers, support::readFile("tests/data/hard/" + name + ".out")) << name;
-    EXPECT_LT(work.nodes + work.states, limit) << name;
+    EXPECT_LT(work, limit) << name;
   }
 }
 

@@ -1,4 +1,5 @@
-# Compiles SUBMISSION alone in an empty FOLDER, as a judge would, and runs it on the samples.
+# Compiles SUBMISSION alone in an empty FOLDER, as a judge would, and runs it on the samples and on
+# every accepted form of input.
 cmake_minimum_required(VERSION 3.21)
 
 file(READ ${SUBMISSION} text)
@@ -11,7 +12,8 @@ if(text MATCHES "[^\t\n -~]")
   message(FATAL_ERROR "The submission is not plain ASCII")
 endif()
 
-file(GLOB inputs ${CMAKE_CURRENT_LIST_DIR}/../samples/*.in)
+file(GLOB_RECURSE inputs ${CMAKE_CURRENT_LIST_DIR}/../samples/*.in
+  ${CMAKE_CURRENT_LIST_DIR}/data/accepted/*.in ${CMAKE_CURRENT_LIST_DIR}/data/hard/*.in)
 if(NOT inputs)
   message(FATAL_ERROR "No samples found")
 endif()
@@ -32,3 +34,17 @@ foreach(options "" "-O2" "-DONLINE_JUDGE" "-O2;-DONLINE_JUDGE")
     endif()
   endforeach()
 endforeach()
+
+function(expect_status expected)
+  execute_process(COMMAND ${FOLDER}/main ${ARGN} INPUT_FILE ${statement}
+    RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  if(NOT status EQUAL expected)
+    message(FATAL_ERROR "Exit status ${status} for ${ARGN}")
+  endif()
+endfunction()
+set(statement ${CMAKE_CURRENT_LIST_DIR}/../samples/statement.in)
+foreach(argument --help --version - ${statement})
+  expect_status(0 ${argument})
+endforeach()
+expect_status(1 absent.in)
+expect_status(2 --explain)

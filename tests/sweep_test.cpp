@@ -11,7 +11,7 @@ TEST(Sweep, AloneMatchesTheOracleFromEveryLength) {
   support::Generator random(5);
   for (int round = 0; round < 1500; ++round) {
     const support::Rows rows = random.mazeOfAtMost(30, 30);
-    const Grid grid = support::gridOf(rows);
+    const Grid grid = gridOf(rows);
     const std::vector<int> lengths = support::walkLengths(rows);
     for (int steps = 2 - manhattanDistance(grid) % 2; steps <= 32; steps += 2) {
       std::uint64_t expected = 0;
@@ -29,9 +29,9 @@ TEST(Sweep, AgreesWithTheSearchUpToTenByTen) {
   for (int round = 0; round < 250; ++round) {
     const int height = random.between(6, 10);
     const support::Rows rows = random.maze(height, random.between(6, 10), 35);
-    const Grid grid = support::gridOf(rows);
+    const Grid grid = gridOf(rows);
     int steps = manhattanDistance(grid);
-    for (auto lengths = Sweep().run(grid, steps); steps <= count(grid.floor) + 1;
+    for (auto lengths = Sweep().run(grid, steps); steps <= countCells(grid.floor) + 1;
          steps += 2, lengths >>= 1) {
       const Verdict verdict = Search<Wide>(grid, 10000).run(steps);
       if (verdict == Verdict::kOutOfBudget) continue;
@@ -46,7 +46,7 @@ TEST(Sweep, AgreesWithTheSearchUpToTenByTen) {
 TEST(Sweep, FindsEveryLengthOfTheOpenTenByTen) {
   support::Rows rows(10, "..........");
   rows[0] = "SD........";
-  EXPECT_EQ(Sweep().run(support::gridOf(rows), 1), (std::uint64_t{1} << 50) - 1);
+  EXPECT_EQ(Sweep().run(gridOf(rows), 1), (std::uint64_t{1} << 50) - 1);
 }
 
 }  // namespace

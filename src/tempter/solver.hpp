@@ -1,128 +1,116 @@
-// Can the walker go from S to D in exactly T steps, entering no cell twice? Parity and Manhattan
-// distance come first, then the backtracking search, then a sweep for the few mazes it leaves.
+// Can the walker go from S to D in exactly T steps, entering no cell twice?
 #ifndef TEMPTER_SOLVER_HPP
 #define TEMPTER_SOLVER_HPP
 
-#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
+#include "detail/prunings.hpp"
 #include "detail/search.hpp"
 #include "detail/sweep.hpp"
 #include "maze.hpp"
 
 namespace tempter {
 
-struct Cell {
-  int row, col;  // From 0.
+// A negative `steps` throws std::invalid_argument.
+class Solver {
+ public:
+  explicit Solver(const Maze& maze) : grid_(maze.grid_) {}
+
+  bool canEscape(long long steps) const;
+
+  // The cells of one route from S to D inclusive, or none.
+  std::vector<Cell> route(long long steps) const;
+
+  // Every number of steps that has a route, in ascending order.
+  std::vector<int> possibleSteps() const;
+
+ private:
+  detail::Grid grid_;
 };
 
 namespace detail {
 
-inline Cell cellOf(int number) { return {number / kStride, number % kStride}; }
+// How long the search may try before the sweep takes over. It changes the work, never the answer.
+struct Effort {
+  int attempts, nodesEach;
+};
 
-inline int manhattanDistance(const Grid& grid) {
-  const Cell start = cellOf(grid.start), door = cellOf(grid.door);
-  return std::abs(start.row - door.row) + std::abs(start.col - door.col);
+// The sweep costs more on a large maze, so there it is put off longer.
+inline Effort effortFor(const Grid& grid) {
+  return grid.rows * grid.cols <= 36 ? Effort{2, 96} : Effort{2, 600};
 }
 
-inline bool isRuledOut(const Grid& grid, long long steps) {
-  // Open cells: each step but the last uses up a floor cell.
-  if (steps > count(grid.floor) + 1) return true;
-  const int distance = manhattanDistance(grid);
-  // Manhattan distance: a step comes at most one cell closer to the door.
-  // Parity: a step comes one closer or goes one farther, so spare steps come in pairs.
-  return steps < distance || (steps - distance) % 2 != 0;
-}
-
+// What an answer took. Tests and the benchmark count this instead of reading a clock.
 struct Work {
-  long nodes, states;
+  long narrowNodes = 0, wideNodes = 0, states = 0;
+  long total() const { return narrowNodes + wideNodes + states; }
 };
 
 template <class Board>
-Verdict search(const Grid& grid, int steps, int budget, Work& work) {
-  Search<Board> engine(grid, budget);
-  const Verdict verdict = engine.run(steps);
-  work.nodes += engine.nodes();
+Verdict search(const Grid& grid, int steps, int budget, long& nodes) {
+  Search<Board> dfs(grid, budget);
+  const Verdict verdict = dfs.run(steps);
+  nodes += dfs.nodes();
   return verdict;
 }
 
-// The budget changes the work, never the answer.
-inline bool decide(Grid grid, int steps, int budget, Work& work) {
-  const bool isNarrow = !(grid.floor | only(grid.start) | only(grid.door)).high;
+// The plan: three prunings that need no search, then the search, then the sweep.
+inline bool decide(const Grid& grid, long long askedSteps, Effort effort, Work& work) {
+  if (askedSteps < 0) throw std::invalid_argument("T must not be negative");
+  if (hasTooFewOpenCells(grid, askedSteps)) return false;
+  const int steps = static_cast<int>(askedSteps);
+  if (isBelowManhattanDistance(grid, steps) || hasWrongParity(grid, steps)) return false;
+
   // A route reads the same backwards, and a maze that is hard from S is often easy from D.
-  for (int attempt = 1; attempt <= 2; ++attempt, std::swap(grid.start, grid.door)) {
-    const Verdict verdict = isNarrow ? search<Narrow>(grid, steps, attempt * budget, work)
-                                     : search<Wide>(grid, steps, attempt * budget, work);
+  Grid seen = grid;
+  for (int attempt = 0; attempt < effort.attempts; ++attempt) {
+    const Verdict verdict = fitsNarrow(seen)
+                                ? search<Narrow>(seen, steps, effort.nodesEach, work.narrowNodes)
+                                : search<Wide>(seen, steps, effort.nodesEach, work.wideNodes);
     if (verdict != Verdict::kOutOfBudget) return verdict == Verdict::kYes;
+    std::swap(seen.start, seen.door);
   }
+
   Sweep sweep;
   const bool found = (sweep.run(grid, steps) & 1) != 0;
   work.states += sweep.statesVisited();
   return found;
 }
 
-// Nodes for the first attempt. The sweep costs more on a large maze, so it is put off longer.
-inline int nodeBudget(const Grid& grid) { return grid.rows * grid.cols <= 36 ? 64 : 400; }
-
-inline bool canEscape(const Grid& grid, long long steps, Work& work) {
-  if (steps < 0) throw std::invalid_argument("T must not be negative");
-  return !isRuledOut(grid, steps) && decide(grid, static_cast<int>(steps), nodeBudget(grid), work);
-}
-
-#ifndef TEMPTER_SUBMISSION
-// Each move goes to the first neighbour that can still escape, and leaves a wall behind.
-inline std::vector<Cell> findRoute(Grid grid, long long steps, Work& work) {
-  std::vector<Cell> route;
-  if (!canEscape(grid, steps, work)) return route;
-  for (route.push_back(cellOf(grid.start)); --steps > 0; route.push_back(cellOf(grid.start))) {
-    const Grid before = grid;
-    for (const int move : {kStride, 1, -kStride, -1}) {
-      grid.start = before.start + move;
-      if (grid.start < 0 || !(before.floor & only(grid.start))) continue;
-      grid.floor = before.floor & ~only(grid.start);
-      if (canEscape(grid, steps, work)) break;
-    }
-  }
-  route.push_back(cellOf(grid.door));
-  return route;
-}
-#endif
-
 }  // namespace detail
 
-// A negative `steps` throws std::invalid_argument.
-class Solver {
-public:
-  explicit Solver(const Maze& maze) : grid_(detail::MazeAccess::grid(maze)) {}
+inline bool Solver::canEscape(long long steps) const {
+  detail::Work work;
+  return detail::decide(grid_, steps, detail::effortFor(grid_), work);
+}
 
-  bool canEscape(long long steps) const {
-    detail::Work work{0, 0};
-    return detail::canEscape(grid_, steps, work);
-  }
-
-#ifndef TEMPTER_SUBMISSION
-  // The cells of one route from S to D inclusive, or none.
-  std::vector<Cell> route(long long steps) const {
-    detail::Work work{0, 0};
-    return detail::findRoute(grid_, steps, work);
-  }
-
-  // Every number of steps that has a route, in ascending order.
-  std::vector<int> possibleSteps() const {
-    std::vector<int> possible;
-    int steps = detail::manhattanDistance(grid_);
-    for (auto lengths = detail::Sweep().run(grid_, steps); lengths; lengths >>= 1, steps += 2) {
-      if (lengths & 1) possible.push_back(steps);
+// Each move goes to the first neighbour that can still escape, and leaves a wall behind.
+inline std::vector<Cell> Solver::route(long long steps) const {
+  if (!canEscape(steps)) return {};
+  std::vector<Cell> cells{detail::cellOf(grid_.start)};
+  for (detail::Grid grid = grid_; --steps > 0; cells.push_back(detail::cellOf(grid.start))) {
+    const detail::Grid before = grid;
+    for (const int move : {detail::kStride, 1, -detail::kStride, -1}) {
+      grid.start = before.start + move;
+      if (grid.start < 0 || !(before.floor & detail::only(grid.start))) continue;
+      grid.floor = before.floor & ~detail::only(grid.start);
+      if (Solver(detail::mazeOf(grid)).canEscape(steps)) break;
     }
-    return possible;
   }
-#endif
+  cells.push_back(detail::cellOf(grid_.door));
+  return cells;
+}
 
-private:
-  detail::Grid grid_;
-};
+inline std::vector<int> Solver::possibleSteps() const {
+  std::vector<int> possible;
+  int steps = detail::manhattanDistance(grid_);
+  for (auto lengths = detail::Sweep().run(grid_, steps); lengths; lengths >>= 1, steps += 2) {
+    if (lengths & 1) possible.push_back(steps);
+  }
+  return possible;
+}
 
 }  // namespace tempter
 

@@ -81,7 +81,7 @@ Pair race(const std::string& work, TempFile& input, const Command& textbook) {
     for (int run = 0; run < 5; ++run) runOnce({TEMPTER_PROGRAM}, input, pair.ours);
   }
   print(work, pair.ours, pair.textbook.milliseconds / pair.ours.milliseconds,
-      "x the textbook's speed");
+        "x the textbook's speed");
   return pair;
 }
 
@@ -110,7 +110,7 @@ void stored(const std::string& name, Cost yardstick) {
   requireAnswers(input, checksum(answers));
   const Cost cost = measure({TEMPTER_PROGRAM}, input, 15);
   print("hard " + name, cost, cost.milliseconds / yardstick.milliseconds,
-      " of the textbook's time on hard 6x6");
+        " of the textbook's time on hard 6x6");
 }
 
 void longLine() {

@@ -12,16 +12,7 @@ namespace {
 using support::Puzzle;
 
 // A node of the search and a state of the sweep take about as long as each other.
-long workOn(const Puzzle& puzzle, bool forRoute) {
-  const tempter::detail::Grid grid = support::gridOf(puzzle.rows);
-  tempter::detail::Work work{0, 0};
-  if (forRoute) {
-    tempter::detail::findRoute(grid, puzzle.steps, work);
-  } else {
-    tempter::detail::canEscape(grid, puzzle.steps, work);
-  }
-  return work.nodes + work.states;
-}
+long workOn(const Puzzle& puzzle, bool /*forRoute*/) { return support::solve(puzzle).work.total(); }
 
 Puzzle mutated(Puzzle puzzle, support::Generator& random) {
   const auto anyCell = [&]() -> char& {

@@ -1,10 +1,17 @@
 #include <tempter/solver.hpp>
 #include <vector>
 
+// A program may have its own comparison of cells.
+bool operator==(const tempter::Cell& a, const tempter::Cell& b) {
+  return a.row == b.row && a.col == b.col;
+}
+
 int main() try {
-  const tempter::Solver solver(tempter::Maze({"S.X.", "..X.", "...D"}));
+  const tempter::Maze maze({"S.X.", "..X.", "...D"});
+  const tempter::Solver solver(maze);
   const bool works = solver.canEscape(5) && solver.route(5).size() == 6 &&
-      solver.possibleSteps() == std::vector<int>{5, 7};
+                     solver.route(5).back() == maze.door() &&
+                     solver.possibleSteps() == std::vector<int>{5, 7};
   return works ? 0 : 1;
 } catch (...) {
   return 1;

@@ -27,7 +27,7 @@ enum class Mistake {
 };
 
 class ContestSolution {
-public:
+ public:
   // Stops searching after `callLimit` calls of the search, as a judge would.
   ContestSolution(Mistake mistake, long callLimit) : mistake_(mistake), callLimit_(callLimit) {}
 
@@ -44,7 +44,7 @@ public:
 
   bool timedOut() const { return calls_ > callLimit_; }
 
-private:
+ private:
   static constexpr int kSide = 8, kCells = kSide * kSide;  // 6 x 6 and a border.
 
   bool makes(Mistake mistake) const { return mistake_ == mistake; }

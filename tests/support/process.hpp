@@ -2,6 +2,7 @@
 #ifndef TEMPTER_TESTS_SUPPORT_PROCESS_HPP
 #define TEMPTER_TESTS_SUPPORT_PROCESS_HPP
 
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -15,7 +16,7 @@ namespace support {
 
 // A nameless file that vanishes when closed.
 class TempFile {
-public:
+ public:
   explicit TempFile(const std::string& bytes = "") {
     if (file_ == nullptr) throw std::runtime_error("cannot create a temporary file");
     append(bytes);
@@ -52,7 +53,7 @@ public:
     return bytes;
   }
 
-private:
+ private:
   std::FILE* file_ = std::tmpfile();
 };
 
@@ -65,7 +66,7 @@ inline pid_t spawn(std::vector<std::string> command, int in, int out, int err) {
     dup2(in, STDIN_FILENO);
     dup2(out, STDOUT_FILENO);
     dup2(err, STDERR_FILENO);
-    execv(argv[0], argv.data());
+    execvp(argv[0], argv.data());
     _exit(127);
   }
   return child;
@@ -75,6 +76,44 @@ inline pid_t spawn(std::vector<std::string> command, int in, int out, int err) {
 inline int waitFor(pid_t child, rusage* usage = nullptr) {
   int status = 0;
   return wait4(child, &status, 0, usage) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+// A pipe whose ends a child gets only as its standard streams.
+struct Pipe {
+  Pipe() {
+    if (pipe(ends) != 0) throw std::runtime_error("cannot create a pipe");
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  }
+  Pipe(const Pipe&) = delete;
+  Pipe& operator=(const Pipe&) = delete;
+  ~Pipe() {
+    closeEnd(kRead);
+    closeEnd(kWrite);
+  }
+
+  enum End { kRead, kWrite };
+  void closeEnd(End end) {
+    if (ends[end] >= 0) close(ends[end]);
+    ends[end] = -1;
+  }
+
+  int ends[2] = {};
+};
+
+enum class Feed { kRedirected, kPiped };
+
+// Runs `command < input` or `cat input | command`. The usage is that of the command alone.
+inline int runFed(const std::vector<std::string>& command, TempFile& input, Feed feed, int out,
+                  int err, rusage* usage = nullptr) {
+  if (feed == Feed::kRedirected) return waitFor(spawn(command, input.rewound(), out, err), usage);
+  Pipe pipe;
+  const pid_t cat = spawn({"cat"}, input.rewound(), pipe.ends[Pipe::kWrite], STDERR_FILENO);
+  pipe.closeEnd(Pipe::kWrite);
+  const pid_t child = spawn(command, pipe.ends[Pipe::kRead], out, err);
+  pipe.closeEnd(Pipe::kRead);
+  const int status = waitFor(child, usage);
+  waitFor(cat);
+  return status;
 }
 
 }  // namespace support

@@ -45,16 +45,36 @@ inline int floorCells(const Rows& rows) {
   return cells;
 }
 
-inline tempter::detail::Grid gridOf(const Rows& rows) {
-  return tempter::detail::MazeAccess::grid(tempter::Maze(rows));
+inline Rows rowsOf(const tempter::Maze& maze) {
+  Rows rows;
+  for (int row = 0; row < maze.rows(); ++row) {
+    rows.emplace_back();
+    for (int col = 0; col < maze.cols(); ++col) rows.back() += maze.at(row, col);
+  }
+  return rows;
 }
 
-inline std::string text(const Puzzle& puzzle) {
+struct Solution {
+  bool isYes = false;
+  tempter::detail::Work work;
+};
+
+// What Solver::canEscape does, with the work counted.
+inline Solution solve(const Puzzle& puzzle) {
+  const tempter::detail::Grid grid = tempter::detail::gridOf(puzzle.rows);
+  Solution solution;
+  solution.isYes = decide(grid, puzzle.steps, effortFor(grid), solution.work);
+  return solution;
+}
+
+inline std::string text(const Rows& rows, long long steps) {
   std::ostringstream out;
-  out << height(puzzle.rows) << ' ' << width(puzzle.rows) << ' ' << puzzle.steps << '\n';
-  for (const auto& row : puzzle.rows) out << row << '\n';
+  out << height(rows) << ' ' << width(rows) << ' ' << steps << '\n';
+  for (const auto& row : rows) out << row << '\n';
   return out.str();
 }
+
+inline std::string text(const Puzzle& puzzle) { return text(puzzle.rows, puzzle.steps); }
 
 // Reads clean input, independently of the reader under test.
 inline std::vector<Puzzle> parse(const std::string& input) {
@@ -69,7 +89,7 @@ inline std::vector<Puzzle> parse(const std::string& input) {
 }
 
 class Generator {
-public:
+ public:
   explicit Generator(unsigned seed) : random_(seed) {}
 
   int between(int low, int high) {
@@ -111,7 +131,7 @@ public:
     return {rows, steps - (steps + distance(find(rows, 'S'), find(rows, 'D'))) % 2};
   }
 
-private:
+ private:
   std::mt19937 random_;
 };
 

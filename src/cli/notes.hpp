@@ -1,0 +1,83 @@
+// Tells a note, such as "Case 2:" or "// YES", from a damaged case that must not be skipped.
+#ifndef TEMPTER_CLI_NOTES_HPP
+#define TEMPTER_CLI_NOTES_HPP
+
+#include <string>
+
+#include "characters.hpp"
+#include "decoder.hpp"
+#include "format.hpp"
+
+namespace tempter {
+namespace detail {
+
+// What a line holds, however long it is. A full-width character counts as its ASCII twin.
+class Line {
+ public:
+  // Reads the rest of the line, or stops in front of a case that begins on it.
+  explicit Line(Decoder& text) {
+    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.advance()) {
+      if (isBlank() && isDigit(c)) break;
+      if (text.exact() >= 0x2000 && text.exact() <= 0x202F) hasTypography_ = true;
+      add(c);
+    }
+  }
+
+  bool isBlank() const { return first_ == kEnd; }
+  bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
+  long long cells() const { return cells_; }
+  long long numbers() const { return numbers_; }
+  int firstFullWidth() const { return firstFullWidth_; }  // 0 if there is none.
+
+  // A note does not begin with a number, holds fewer than three numbers, is not a maze row and,
+  // after the first case, has no dot. Returns what is wrong with a line that is not a note.
+  std::string fault(bool isAfterFirstCase) const {
+    if (beginsWithNumber_ && first_ == '-') return "N is negative";
+    if (beginsWithNumber_) return "expected N, found " + describe(first_);
+    if (numbers_ >= 3) return describe(first_) + " before a case's three numbers";
+    if (isRow()) return "expected N, found a maze row";
+    if (isAfterFirstCase && hasDot_) return "expected N, found a mistyped row or a note with a dot";
+    return "";
+  }
+
+  // Above the first case more is skipped: anything without ASCII digits but a plainly typed row.
+  bool isTitle() const {
+    return !hasAsciiDigit_ && (!isRow() || hasTypography_ || firstFullWidth_);
+  }
+
+  // Every case has such a line: an S or a D, among nothing but cells and numbers.
+  bool isLikeACase() const { return hasStartOrDoor_ && !hasWords_; }
+
+ private:
+  void add(int c) {
+    if (isBlank() && c != ' ') first_ = c;
+    if (isDigit(c)) hasAsciiDigit_ = true;
+    if (isFullWidth(c) && !firstFullWidth_) firstFullWidth_ = c;
+    // The ideographic stop may be a row's dot, but it also ends sentences: it counts as a wall.
+    if (isFullWidth(c)) c = c == kIdeographicStop ? 'X' : c - kFullWidthOffset;
+
+    if (isDigit(c)) {
+      if (visible_ == 0 || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
+      if (!isDigit(previous_)) ++numbers_;
+    } else if (const char symbol = c == kEllipsis ? '.' : cellSymbol(c)) {
+      cells_ += c == kEllipsis ? 3 : 1;
+      if (symbol == '.') hasDot_ = true;
+      if (symbol == 'S' || symbol == 'D') hasStartOrDoor_ = true;
+    } else if (c != ' ') {
+      hasWords_ = true;
+    }
+    if (c != ' ') ++visible_;
+    previous_ = c;
+  }
+
+  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
+  long long visible_ = 0, numbers_ = 0, cells_ = 0;
+  bool beginsWithNumber_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
+  bool hasWords_ = false;       // Anything but cells, numbers and spaces.
+  bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#endif

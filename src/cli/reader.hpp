@@ -1,0 +1,191 @@
+// Characters to cases, or a std::runtime_error that says what is wrong and where. The grammar, with
+// any white space between its parts:
+//
+//     input = { notes case } notes [ "0 0 0" anything ]
+//     case  = N M T, then N rows
+//     row   = M cells on one line, then white space, a digit or the end
+#ifndef TEMPTER_CLI_READER_HPP
+#define TEMPTER_CLI_READER_HPP
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include "../tempter/maze.hpp"
+#include "characters.hpp"
+#include "decoder.hpp"
+#include "fast_path.hpp"
+#include "format.hpp"
+#include "notes.hpp"
+
+namespace tempter {
+namespace detail {
+
+// Any larger T is a NO all the same, so it is read as this. An odd one is read as one more, because
+// --explain may give parity as the reason.
+constexpr long long kHugeSteps = 100000000000000000;
+
+struct Case {
+  long long number;  // From 1.
+  Maze maze;
+  long long steps;
+};
+
+class Reader {
+ public:
+  explicit Reader(ByteSource& source) : text_(source) {}
+
+  // Reads a case. False at 0 0 0 or at the end of the input.
+  bool next() {
+    ++number_;
+    if (fastPath_.read(text_, grid_, steps_)) return true;
+    ++generalReads_;
+    return readCase();
+  }
+
+  Case current() const { return {number_, mazeOf(grid_), steps_}; }
+
+  // How often the fast path did not apply.
+  long long generalReads() const { return generalReads_; }
+
+ private:
+  enum { kMostCellsCounted = 1000 };  // An overlong row is refused without waiting for its end.
+
+  bool readCase() {
+    skipNotes();
+    if (text_.peek() == kEnd && number_ > 1) return false;
+    const long long firstLine = text_.line();
+    const int rows = readSide("N"), cols = readSide("M");
+    steps_ = readNumber("T");
+    if (rows == 0 && cols == 0 && steps_ == 0) return false;
+    if (rows == 0 || cols == 0) {
+      fail(std::string(rows ? "M" : "N") + " is 0, but only 0 0 0 ends the input", firstLine);
+    }
+    grid_ = allWalls(rows, cols);
+    readRows();
+    if (grid_.start == kUnplaced) fail("the maze has no S", firstLine);
+    if (grid_.door == kUnplaced) fail("the maze has no D", firstLine);
+    return true;
+  }
+
+  // Stops at a case's first digit, or at the end.
+  void skipNotes() {
+    // A first case typed in full-width characters is a run of lines that each pass for a title. It
+    // gives itself away by three numbers and then its S or D.
+    long long fullWidthNumbers = 0, fullWidthLine = 0;
+    int fullWidth = 0;
+    for (;; text_.advance()) {
+      const Line line(text_);
+      if (number_ == 1 && line.firstFullWidth() && line.numbers() > 0) {
+        fullWidthNumbers += line.numbers();
+        fullWidthLine = text_.line();
+        fullWidth = line.firstFullWidth();
+      }
+      const bool isSkipped = number_ == 1 && line.isTitle();
+      if (fullWidthNumbers >= 3 && (line.isLikeACase() || (line.isRow() && !isSkipped))) {
+        fail("expected N, found " + describe(fullWidth), fullWidthLine);
+      }
+      if (!isSkipped && !line.isBlank()) requireNote(line, number_ > 1);
+      if (text_.peek() != '\n') return;
+    }
+  }
+
+  void requireNote(const Line& line, bool isAfterFirstCase) const {
+    const std::string fault = line.fault(isAfterFirstCase);
+    if (!fault.empty()) fail(fault);
+  }
+
+  int readSide(const char* name) {
+    const long long side = readNumber(name);
+    if (side > kMaxSide) fail(name + (" is above the limit of " + str(kMaxSide)));
+    return static_cast<int>(side);
+  }
+
+  long long readNumber(const char* name) {
+    int c = skipSpace();
+    if (c == '-' && isDigit(text_.advance())) fail(name + std::string(" is negative"));
+    if (!isDigit(c)) expected(name, c);
+    long long value = 0;
+    for (; isDigit(c); c = text_.advance()) {
+      const int digit = c - '0';
+      value =
+          std::min(value * 10 + digit, kHugeSteps + digit % 2);  // The last digit has the parity.
+    }
+    return value;
+  }
+
+  void readRows() {
+    bool isSpaced = false;  // The latest row has spaces between its cells.
+    for (int row = 0; row < grid_.rows; ++row) {
+      const long long previousLine = text_.line();
+      skipSpace();
+      isSpaced = readRow(row, isSpaced && text_.line() == previousLine);
+    }
+    // Cells to spare after a spaced last row are its own, so the case gets no answer.
+    if (isSpaced) {
+      const Line rest(text_);
+      if (rest.isRow()) wrongLength(grid_.rows - 1, grid_.cols + rest.cells());
+      requireNote(rest, true);
+    }
+  }
+
+  // Reads M cells, passing any spaces between them, and says whether there were such spaces.
+  // `followsSpacedRow` means that a row with them comes before it on the same line.
+  bool readRow(int row, bool followsSpacedRow) {
+    int c = text_.peek(), cells = 0;
+    bool isSpaced = false;
+    for (; cells < kMostCellsCounted; c = text_.advance()) {
+      if (const char symbol = cellSymbol(c)) {
+        place({row, cells++}, symbol);
+      } else if (c == kEllipsis) {  // Blogs print three dots as one character.
+        for (int dot = 0; dot < 3; ++dot) place({row, cells++}, '.');
+      } else if (c == ' ' && cells < grid_.cols) {
+        isSpaced = true;
+      } else {
+        break;
+      }
+    }
+    if (cells == grid_.cols && (c == ' ' || c == '\n' || c == kEnd || isDigit(c))) return isSpaced;
+    if (cells <= grid_.cols && c != '\n') expected("S, D, X or . in row " + str(row + 1), c);
+    // "S D ." with M = 2 is one long row, rather than a whole row and a short one.
+    if (cells < grid_.cols && followsSpacedRow) wrongLength(row - 1, grid_.cols + cells);
+    wrongLength(row, cells);
+  }
+
+  // Cells beyond the row's end are only counted.
+  void place(Cell cell, char symbol) {
+    if (cell.col < grid_.cols && !placeSymbol(grid_, cell, symbol)) {
+      fail(std::string("a second ") + symbol);
+    }
+  }
+
+  int skipSpace() {
+    int c = text_.peek();
+    while (c == ' ' || c == '\n') c = text_.advance();
+    return c;
+  }
+
+  [[noreturn]] void wrongLength(int row, long long cells) const {
+    fail("row " + str(row + 1) + " has " + (cells >= kMostCellsCounted ? "at least " : "") +
+         counted(cells, "cell") + ", expected " + str(grid_.cols));
+  }
+
+  [[noreturn]] void expected(const std::string& what, int found) const {
+    fail("expected " + what + ", found " + describe(found));
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
+  [[noreturn]] void fail(const std::string& cause, long long line) const {
+    throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause);
+  }
+
+  Decoder text_;
+  FastPath fastPath_;
+  Grid grid_{};
+  long long number_ = 0, steps_ = 0, generalReads_ = 0;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#endif

@@ -1,0 +1,98 @@
+// Notes and titles, through the reader and in every encoding.
+#include <gtest/gtest.h>
+
+#include "support/trickle.hpp"
+
+namespace support {
+namespace {
+
+constexpr char16_t kCase[] = u"1 2 1\nSD\n";
+
+void expectRead(const std::u16string& input, const std::string& expected) {
+  for (const Encoding encoding : kEncodings) {
+    EXPECT_EQ(readBack(encoded(input, encoding)), expected) << encoded(input, kUtf8);
+    EXPECT_EQ(readBack(encoded(input, encoding), 1), expected) << encoded(input, kUtf8);
+  }
+}
+
+TEST(Notes, AreSkippedWhereverACaseCouldBegin) {
+  for (const std::u16string note :
+       {u"// YES", u"-> NO", u"/*", u"*/", u"Case 2:", u"Sample Input 1", u"HDU 1010, ZOJ 2110",
+        u"YES", u"---", u"Done", u"样例２：", u"答案是 YES。"}) {
+    std::u16string input;
+    for (const char16_t* before : {u"", u"\n1 2 1\nSD\n\n  ", u"\r1 2 1 SD ", u"\r\n1 2 1\nS D "}) {
+      input += before + note;
+    }
+    expectRead(input, "1 2 1\nSD\n1 2 1\nSD\n1 2 1\nSD\n");
+  }
+}
+
+TEST(Notes, NeverSwallowACaseOrAStrayRow) {
+  const std::string dot = "expected N, found a mistyped row or a note with a dot";
+  const std::vector<std::pair<std::u16string, std::string>> faults{
+      {u"// 1 2 1", "'/' before a case's three numbers"},
+      {u"Case 2: 1 2 1 SD", "'C' before a case's three numbers"},
+      {u"-1 2 1", "N is negative"},
+      {u"-1", "N is negative"},
+      {u"１ 2 1", "expected N, found a full-width character (U+FF11)"},
+      {u"１", "expected N, found a full-width character (U+FF11)"},
+      {u"XX", "expected N, found a maze row"},
+      {u"x d", "expected N, found a maze row"},
+      {u"…", "expected N, found a maze row"},
+      {u"ＳＤ", "expected N, found a maze row"},
+      {u".#", dot},
+      {u"…#", dot},
+  };
+  for (const auto& [line, cause] : faults) {
+    expectRead(kCase + line + u"\n" + kCase, "1 2 1\nSD\nline 3 (case 2): " + cause);
+  }
+}
+
+TEST(Notes, AboveTheFirstCaseAreNotCasesOrRowsEither) {
+  expectRead(u"-2 2 1\nSD\n..", "line 1 (case 1): N is negative");
+  expectRead(u"Input: 1 2 1\nSD", "line 1 (case 1): 'I' before a case's three numbers");
+  expectRead(u"s . d\n1 2 1\nSD", "line 1 (case 1): expected N, found a maze row");
+  expectRead(u"\u3000S.D\n1 2 1\nSD", "line 1 (case 1): expected N, found a maze row");
+}
+
+TEST(Notes, AnyTitleWithoutAsciiDigitsIsSkipped) {
+  for (const std::u16string title :
+       {u"Input...", u"SD maze", u"……", u"S…", u"\u200B...", u"．．．", u"ＸＤ", u"１．样例", u"１",
+        u"２０２６．１２．２５", u"２０２６ １２ ２５\nSample Input",
+        u"ＨＤＵ１０１０ 第１题 之２"}) {
+    expectRead(title + u"\n" + kCase, "1 2 1\nSD\n");
+  }
+  for (const std::string title :
+       {"\xD1\xF9\xC0\xB1\n", "Entr\xE9\n", "\xE2\x80\n", "\xFF\n", "\xA1\xA1...\n", "\xA3\n"}) {
+    EXPECT_EQ(readBack(title + "1 2 1\nSD"), "1 2 1\nSD\n") << title;
+  }
+}
+
+TEST(Notes, AFullWidthFirstCaseIsNotATitle) {
+  const std::string cause = " (case 1): expected N, found a full-width character (U+FF12)";
+  for (const std::u16string first :
+       {u"２ ２ １\nＳＤ\n．．", u"２　２　１\n．．\nｓｄ", u"２ ２ １\n..\nSD",
+        u"２ ２ １ ＳＤ ．．", u"２ ２ １\nＳ。\nＤ。", u"２ 2 1\nSD\n..",
+        u"例 ２ ２ １\nＳＤ\n．．"}) {
+    expectRead(u"Title\n" + first + u"\n" + kCase, "line 2" + cause);
+  }
+  expectRead(u"２\n２\n２\nＳ．\n．Ｄ\n1 2 1\nSD", "line 3" + cause);
+  EXPECT_EQ(readBack("\xA3\xB2 \xA3\xB2 \xA3\xB1\n\xA3\xD3\xA3\xC4\n1 2 1\nSD"), "line 1" + cause)
+      << "GBK";
+}
+
+// Read a byte at a time, the middle of "。" and "啊" would be a full-width digit.
+TEST(Notes, InGbkAreReadInPairsOfBytes) {
+  EXPECT_EQ(readBack("1 2 1\nSD\n\xB0\xA1\xA1\xA3\xB0\xA1\xA1\xA3\xB0\xA1\xA1\xA3\xB0\xA1\n"),
+            "1 2 1\nSD\n");
+}
+
+TEST(Notes, MayBeLongerThanAnyBuffer) {
+  const std::u16string words(200000, u'=');
+  expectRead(kCase + words + u"\n" + kCase, "1 2 1\nSD\n1 2 1\nSD\n");
+  expectRead(kCase + words + kCase,
+             "1 2 1\nSD\nline 3 (case 2): '=' before a case's three numbers");
+}
+
+}  // namespace
+}  // namespace support
