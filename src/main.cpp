@@ -10,6 +10,7 @@
 #include "cli/reader.hpp"
 #include "tempter/solver.hpp"
 #ifndef TEMPTER_SUBMISSION
+#include "cli/check.hpp"
 #include "cli/explain.hpp"
 #endif
 
@@ -33,6 +34,7 @@ ExitStatus run(int argc, char** argv, Output& output) {
   const std::vector<Flag> flags{
 #ifndef TEMPTER_SUBMISSION
       {"--explain", "[FILE]", 1, "show a route or a reason, and every possible T"},
+      {"--check", "INPUT [OUTPUT [EXPECTED]]", 3, "judge your program's OUTPUT for INPUT"},
 #endif
       {"--help", "", 0, "show this text"},
       {"--version", "", 0, "show the version"},
@@ -42,6 +44,9 @@ ExitStatus run(int argc, char** argv, Output& output) {
     output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.0.0\n");
     return kSuccess;
   }
+#ifndef TEMPTER_SUBMISSION
+  if (options.flag == "--check") return checkFiles(options, output) ? kSuccess : kWrongOutput;
+#endif
 
   Input input(options.file(0), output);
   Reader reader(input);

@@ -1,0 +1,129 @@
+// --check, through the real program.
+#include <gtest/gtest.h>
+
+#include "support/files.hpp"
+#include "support/program.hpp"
+#include "support/trickle.hpp"
+
+namespace support {
+namespace {
+
+// Checks `answers` against the statement's sample, whose answers are NO and YES.
+Result check(const std::string& answers) {
+  return run({"--check", pathTo("samples/statement.in")}, answers, Feed::kPiped);
+}
+
+// Checks the answers NO and YES against `input`.
+Result checkInput(const std::string& input) {
+  return run({"--check", "-", pathTo("samples/statement.out")}, input);
+}
+
+std::string firstLine(const Result& result) {
+  return std::get<0>(result).substr(0, std::get<0>(result).find('\n'));
+}
+
+constexpr char kSecondCase[] =
+    "\n3 4 5\nS.X.\n..X.\n...D\n"
+    "\nCase 2: 3 x 4, T = 5: YES\n  S . X .\n  1 . X .\n  2 3 4 D\n  Possible T: 5 7\n";
+
+TEST(Check, PassesRightAnswersHoweverTheyWereSaved) {
+  for (const Encoding encoding : kEncodings) {
+    for (const char16_t* answers : {u"NO\nYES\n", u"NO\r\nYES\r\n", u"NO\nYES"}) {
+      EXPECT_EQ(check(encoded(answers, encoding)), Result("All right: 2 answers.\n", "", 0));
+    }
+  }
+}
+
+TEST(Check, TakesACheckersThreeFilesAndDoesNotReadTheThird) {
+  EXPECT_EQ(run({"--check", pathTo("samples/broad.in"), pathTo("samples/broad.out"), "absent"}),
+            Result("All right: 2000 answers.\n", "", 0));
+}
+
+TEST(Check, ShowsAWrongCaseAsInputAndExplained) {
+  EXPECT_EQ(check("NO\nNO\n"),
+            Result("1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
+                       std::string(kSecondCase) +
+                       "\nIf your program gets it right alone (add 0 0 0), it keeps state from an "
+                       "earlier case.\n",
+                   "", 3));
+}
+
+TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
+  const std::string both = "2 of 2 answers are wrong. The smallest is case ";
+  const std::string first = both + "1, where you print NO:",
+                    second = both + "2, where you print YES:";
+  EXPECT_EQ(firstLine(checkInput("1 3 1 SD. 1 2 9 SD")), second);
+  EXPECT_EQ(firstLine(checkInput("2 2 3 SD .. 1 5 2 SD...")), first);
+  EXPECT_EQ(firstLine(checkInput("2 2 3 SD .. 1 4 2 SD..")), second);
+  EXPECT_EQ(firstLine(checkInput("2 2 3 SD .. 1 4 3 SD..")), first);
+}
+
+TEST(Check, ShowsTheFirstUnansweredCase) {
+  const std::string sentence =
+      "Your output stops early: case 2 has no answer. A crash or a time-out may have lost\n"
+      "buffered answers, so the fault may lie in a later case.\n";
+  EXPECT_EQ(check("NO\n"), Result(sentence + kSecondCase, "", 3));
+  EXPECT_NE(firstLine(check("")).find("case 1 has no answer"), std::string::npos);
+  EXPECT_NE(std::get<0>(check("YES\n")).find("\n\n1 of 1 answer is wrong"), std::string::npos);
+}
+
+TEST(Check, NoticesExtraAnswers) {
+  EXPECT_EQ(check("NO\nYES\nNO\n"),
+            Result("Your output has extra answers: the input has only 2 cases.\n", "", 3));
+}
+
+TEST(Check, QuotesALineThatIsNoAnswer) {
+  const std::vector<std::pair<std::string, std::string>> lines{
+      {"Yes", "'Yes'"},
+      {" YES 5 \r", "'YES 5'"},
+      {"YES\rNO", "'YES\\x0DNO'"},
+      {"\x1B[0mYES", "'\\x1B[0mYES'"},
+      {"\x1A", "'\\x1A'"},
+      {"是\xFF", "'<U+662F>\\xFF'"},
+      {std::string(40, 'a'), "'" + std::string(40, 'a') + "'"},
+      {std::string(100000, 'a'), "'" + std::string(40, 'a') + "'..."},
+      {"YES" + std::string(100, ' ') + "!", "'YES" + std::string(37, ' ') + "'..."},
+  };
+  for (const auto& [line, quoted] : lines) {
+    EXPECT_EQ(check("NO\n" + line + "\nYES\n"),
+              Result("Line 2 of your output is neither YES nor NO: " + quoted + "\n", "", 3));
+  }
+  EXPECT_EQ(firstLine(check("NO\nYES\n\nbye")),
+            "Line 4 of your output is neither YES nor NO: 'bye'");
+}
+
+TEST(Check, WarnsOfPresentationErrors) {
+  const std::vector<std::pair<std::string, int>> outputs{
+      {"NO \nYES\n", 1},  {"NO\n\tYES\n", 2},    {"\nNO\nYES\n", 1},
+      {"NO\nYES\n\n", 3}, {"NO\r\nYES \r\n", 2}, {"NO" + std::string(100, ' ') + "\nYES", 1}};
+  for (const auto& [answers, line] : outputs) {
+    EXPECT_EQ(check(answers),
+              Result("The answers are right, but there are stray spaces or blank lines, first on "
+                     "line " +
+                         std::to_string(line) + ".\nA judge may call that Presentation Error.\n",
+                     "", 3));
+  }
+  EXPECT_EQ(firstLine(check("NO \nNO\n")).substr(0, 6), "1 of 2") << "a wrong answer matters more";
+}
+
+TEST(Check, KeepsItsFindingsWhenTheInputIsBad) {
+  const Result result = checkInput("1 2 1 SD\n1 2 1 SS");
+  EXPECT_EQ(firstLine(result),
+            "1 of 1 answer is wrong. The smallest is case 1, where you print NO:");
+  EXPECT_EQ(std::get<1>(result), "tempter: line 2 (case 2): a second S\n");
+  EXPECT_EQ(std::get<2>(result), 1);
+  EXPECT_EQ(std::get<2>(run({"--check", pathTo("tests/data/refused/no-door.in")}, "")), 1);
+  EXPECT_EQ(std::get<2>(run({"--check", pathTo("samples/statement.in"), "absent"})), 1);
+}
+
+TEST(Check, RefusesBadUsage) {
+  const std::vector<std::vector<std::string>> commands{{"--check"},
+                                                       {"--check", "-"},
+                                                       {"--check", "-", "-"},
+                                                       {"--check", "a", "b", "c", "d"},
+                                                       {"--check", "a", "--explain"}};
+  for (const auto& arguments : commands) EXPECT_EQ(std::get<int>(run(arguments)), 2);
+}
+
+}  // namespace
+}  // namespace support
