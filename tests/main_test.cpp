@@ -21,7 +21,8 @@ TEST(Program, AnswersTheStatementsSample) {
 }
 
 TEST(Program, AnswersEveryFileRedirectedPipedOrNamed) {
-  for (const char* folder : {"samples", "tests/data/accepted", "tests/data/hard"}) {
+  for (const char* folder :
+       {"samples", "samples/harsh", "tests/data/accepted", "tests/data/hard"}) {
     for (const std::string& name : support::inputsIn(folder)) {
       const Result expected(readFile(name + ".out"), "", 0);
       EXPECT_EQ(run({}, readFile(name + ".in")), expected) << name;

@@ -2,68 +2,127 @@
 #include <gtest/gtest.h>
 
 #include "support/contest_solution.hpp"
+#include "support/fair_cases.hpp"
 #include "support/files.hpp"
-#include "support/puzzles.hpp"
+#include "support/program.hpp"
 
 namespace support {
 namespace {
 
-constexpr long kFastCalls = 1000000;
-constexpr long kSlowCalls = 100 * kFastCalls;
+// A judge's second allows some tens of millions of calls, even without optimisation.
+constexpr long kFastCalls = 2000000;
+constexpr long kSlowCalls = 100000000;
 
 std::string input(const std::string& name) { return readFile("samples/" + name + ".in"); }
-std::string output(const std::string& name) { return readFile("samples/" + name + ".out"); }
+
+Result check(const std::string& name, const std::string& answers) {
+  return run({"--check", pathTo("samples/" + name + ".in")}, answers);
+}
+
+std::vector<std::pair<std::string, Mistake>> wrongAnswerFiles() {
+  return {
+      {"reenters-start", Mistake::kReentersStart},
+      {"through-door", Mistake::kThroughDoor},
+      {"at-most-t", Mistake::kAtMostT},
+      {"shortest-path", Mistake::kShortestPath},
+      {"swapped-sizes", Mistake::kSwappedSizes},
+      {"no-bounds-check", Mistake::kNoBoundsCheck},
+      {"stale-state", Mistake::kStaleState},
+      {"stale-border", Mistake::kStaleBorder},
+      {"stale-door", Mistake::kStaleDoor},
+      {"never-marks", Mistake::kNeverMarks},
+      {"never-unmarks", Mistake::kNeverUnmarks},
+      {"pruning-ends-case", Mistake::kPruningEndsCase},
+      {"remembers-failure", Mistake::kRemembersFailure},
+      {"cell-count", Mistake::kCellCountOffByOne},
+      {"every-cell", Mistake::kCellCountOffByOne},
+      {"longest-route", Mistake::kNoRouteAbove33},
+      {"beyond-32-cells", Mistake::kMarksWrapAt32},
+      {"beyond-32-cells", Mistake::kMarksLostAt32},
+      {"harsh/white-space", Mistake::kWhiteSpace},
+  };
+}
 
 TEST(Samples, AreSmallPairsOfFiles) {
-  std::size_t bytes = 0;
-  const auto names = inputsIn("samples");
-  for (const std::string& name : names)
-    bytes += readFile(name + ".in").size() + readFile(name + ".out").size();
-  EXPECT_LT(bytes, 100000U);
-  const std::filesystem::directory_iterator folder(pathTo("samples"));
-  EXPECT_EQ(static_cast<std::size_t>(std::distance(folder, {})), 2 * names.size());
+  std::size_t bytes = 0, pairs = 0, files = 0;
+  for (const char* folder : {"samples", "samples/harsh"}) {
+    for (const std::string& name : inputsIn(folder)) {
+      bytes += readFile(name + ".in").size() + readFile(name + ".out").size();
+      ++pairs;
+    }
+  }
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(pathTo("samples"))) {
+    files += entry.is_regular_file() ? 1U : 0U;
+  }
+  EXPECT_LT(bytes, 150000U);
+  EXPECT_EQ(files, 2 * pairs);
 }
 
 TEST(Samples, KeepToTheStatement) {
-  for (const std::string& name : inputsIn("samples")) {
-    std::string plain;
-    for (const auto& [rows, steps] : parse(readFile(name + ".in"))) {
-      EXPECT_TRUE(height(rows) >= 2 && height(rows) <= 6 && width(rows) >= 2 && width(rows) <= 6 &&
-                  steps >= 1 && steps <= 49)
-          << name;
-      plain += text({rows, steps});
+  for (const char* folder : {"samples", "samples/harsh"}) {
+    for (const std::string& name : inputsIn(folder)) {
+      std::string plain;
+      for (const auto& [rows, steps] : parse(readFile(name + ".in"))) {
+        EXPECT_TRUE(height(rows) >= 2 && height(rows) <= 6 && width(rows) >= 2 &&
+                    width(rows) <= 6 && steps >= 1 && steps <= 49)
+            << name;
+        plain += text({rows, steps});
+      }
+      const bool isPlain = readFile(name + ".in") == plain + "0 0 0\n";
+      EXPECT_EQ(isPlain, name != "samples/harsh/white-space") << name;
     }
-    EXPECT_EQ(readFile(name + ".in") == plain + "0 0 0\n", name != "samples/white-space") << name;
   }
 }
 
-TEST(Samples, PassACorrectSolutionQuickly) {
+TEST(Samples, TheWorstCaseCountsEveryFailureAndOneSuccess) {
+  const Rows rows{"SD", ".."};
+  EXPECT_EQ(WorstCase({rows, 1}, 100).cells(), 3) << "S, the failing step down, then D";
+  EXPECT_EQ(WorstCase({rows, 5}, 100).cells(), 5) << "the whole tree";
+  EXPECT_EQ(WorstCase({{"S.", ".D"}, 2}, 100).cells(), 3) << "either move succeeds";
+  EXPECT_TRUE(WorstCase({rows, 5}, 4).gaveUp());
+}
+
+TEST(Samples, PassASearchWithoutPruningsQuicklyInAnyMoveOrder) {
   for (const std::string& name : inputsIn("samples")) {
-    ContestSolution solution(Mistake::kNone, name == "samples/broad" ? kSlowCalls / 4 : kFastCalls);
-    EXPECT_EQ(solution.answers(readFile(name + ".in")), readFile(name + ".out")) << name;
-    EXPECT_FALSE(solution.timedOut()) << name;
+    long cells = 0;
+    for (const Puzzle& puzzle : parse(readFile(name + ".in"))) {
+      const WorstCase worst(puzzle, kSlowCalls);
+      ASSERT_FALSE(worst.gaveUp()) << name;
+      cells += worst.cells();
+    }
+    EXPECT_LT(cells, kFastCalls) << name;
   }
 }
 
-TEST(Samples, CatchWrongAnswers) {
-  const std::vector<std::pair<std::string, Mistake>> mistakes{
-      {"reenters-start", Mistake::kReentersStart},  {"stale-state", Mistake::kStaleState},
-      {"stale-border", Mistake::kStaleBorder},      {"at-most-t", Mistake::kAtMostT},
-      {"shortest-path", Mistake::kShortestPath},    {"swapped-sizes", Mistake::kSwappedSizes},
-      {"no-bounds-check", Mistake::kNoBoundsCheck}, {"through-door", Mistake::kThroughDoor},
-      {"white-space", Mistake::kWhiteSpace}};
-  for (const auto& [name, mistake] : mistakes) {
-    ContestSolution solution(mistake, kSlowCalls);
-    EXPECT_NE(solution.answers(input(name)), output(name)) << name;
-    EXPECT_FALSE(solution.timedOut()) << name;
+TEST(Samples, PassACorrectSolutionQuicklyHarshOnesIncluded) {
+  for (const char* folder : {"samples", "samples/harsh"}) {
+    for (const std::string& name : inputsIn(folder)) {
+      ContestSolution solution(Mistake::kNone, kFastCalls);
+      const std::string answers = solution.answers(readFile(name + ".in"));
+      EXPECT_EQ(answers, readFile(name + ".out")) << name;
+      EXPECT_EQ(std::get<int>(run({"--check", pathTo(name + ".in")}, answers)), 0) << name;
+      EXPECT_FALSE(solution.timedOut()) << name;
+    }
+  }
+}
+
+TEST(Samples, CatchWrongAnswersInAnyMoveOrder) {
+  for (const auto& [name, mistake] : wrongAnswerFiles()) {
+    for (const MoveOrder& order : everyMoveOrder()) {
+      ContestSolution solution(mistake, kFastCalls, order);
+      const auto [report, error, status] = check(name, solution.answers(input(name)));
+      ASSERT_EQ(status, 3) << name;
+      ASSERT_NE(report.find("wrong. The smallest is case"), std::string::npos) << name;
+      ASSERT_FALSE(solution.timedOut()) << name;
+    }
   }
 }
 
 TEST(Samples, CatchSlowSolutions) {
   const std::vector<std::pair<std::string, Mistake>> mistakes{
-      {"no-parity", Mistake::kNoParity},
-      {"no-cell-count", Mistake::kNoCellCount},
-      {"search-after-success", Mistake::kSearchAfterSuccess}};
+      {"harsh/no-parity", Mistake::kNoParity},
+      {"harsh/no-cell-count", Mistake::kNoCellCount},
+      {"harsh/search-after-success", Mistake::kSearchAfterSuccess}};
   for (const auto& [name, mistake] : mistakes) {
     ContestSolution solution(mistake, kSlowCalls);
     solution.answers(input(name));
@@ -71,15 +130,19 @@ TEST(Samples, CatchSlowSolutions) {
   }
 }
 
-TEST(Samples, TheBroadFileComesFromItsSeed) {
-  Generator random(1010);
-  std::string expected;
-  for (int i = 0; i < 1000; ++i) {
-    Puzzle puzzle = random.mixed();
-    if (i % 4 != 0) puzzle.steps = random.between(1, floorCells(puzzle.rows) + 2);  // More of YES.
-    expected += text(puzzle);
+TEST(Samples, TheBroadFileComesFromItsSeed) { EXPECT_EQ(input("broad"), broadSample()); }
+
+TEST(Samples, TheBroadFileShowsATinyMazeForEachMistakeThatSmallMazesHave) {
+  const std::set<std::string> needMore{"longest-route", "beyond-32-cells", "harsh/white-space"};
+  for (const auto& [name, mistake] : wrongAnswerFiles()) {
+    if (needMore.count(name) > 0 || mistake == Mistake::kNeverMarks) continue;  // That one hangs.
+    ContestSolution solution(mistake, kSlowCalls);
+    const std::string report = std::get<0>(check("broad", solution.answers(input("broad"))));
+    EXPECT_FALSE(solution.timedOut()) << name;
+    const std::vector<Puzzle> shown = parse(report.substr(report.find('\n')));
+    ASSERT_EQ(shown.size(), 1U) << name << report;
+    EXPECT_LE(height(shown[0].rows) * width(shown[0].rows), 9) << name;
   }
-  EXPECT_EQ(input("broad"), expected + "0 0 0\n");
 }
 
 }  // namespace

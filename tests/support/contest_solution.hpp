@@ -2,7 +2,10 @@
 #ifndef TEMPTER_TESTS_SUPPORT_CONTEST_SOLUTION_HPP
 #define TEMPTER_TESTS_SUPPORT_CONTEST_SOLUTION_HPP
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <set>
 #include <sstream>
 #include <string>
 #include <utility>
@@ -20,16 +23,37 @@ enum class Mistake {
   kSwappedSizes,
   kNoBoundsCheck,
   kThroughDoor,
+  kStaleDoor,
+  kNeverMarks,
+  kNeverUnmarks,
+  kPruningEndsCase,
+  kRemembersFailure,
+  kCellCountOffByOne,
+  kNoRouteAbove33,
+  kMarksWrapAt32,
+  kMarksLostAt32,
   kWhiteSpace,
   kNoParity,
   kNoCellCount,
   kSearchAfterSuccess,
 };
 
+// A permutation of up, left, right and down.
+using MoveOrder = std::array<std::size_t, 4>;
+
+inline std::vector<MoveOrder> everyMoveOrder() {
+  std::vector<MoveOrder> orders;
+  MoveOrder order{0, 1, 2, 3};
+  do orders.push_back(order);
+  while (std::next_permutation(order.begin(), order.end()));
+  return orders;
+}
+
 class ContestSolution {
  public:
   // Stops searching after `callLimit` calls of the search, as a judge would.
-  ContestSolution(Mistake mistake, long callLimit) : mistake_(mistake), callLimit_(callLimit) {}
+  ContestSolution(Mistake mistake, long callLimit, MoveOrder order = {2, 3, 0, 1})
+      : mistake_(mistake), callLimit_(callLimit), order_(order) {}
 
   std::string answers(const std::string& input) {
     std::istringstream in(input);
@@ -46,6 +70,7 @@ class ContestSolution {
 
  private:
   static constexpr int kSide = 8, kCells = kSide * kSide;  // 6 x 6 and a border.
+  static constexpr int kMoves[] = {-kSide, -1, 1, kSide};
 
   bool makes(Mistake mistake) const { return mistake_ == mistake; }
 
@@ -53,7 +78,9 @@ class ContestSolution {
     for (int cell = 0; cell < kCells; ++cell) {
       if (!makes(Mistake::kStaleBorder)) isOpen_[cell] = makes(Mistake::kNoBoundsCheck);
       if (!makes(Mistake::kStaleState)) isVisited_[cell] = false;
+      if (!makes(Mistake::kStaleDoor)) isDoor_[cell] = false;
     }
+    cols_ = cols;
     floorCells_ = 0;
     for (int row = 1; row <= rows; ++row) {
       if (makes(Mistake::kWhiteSpace)) in.get();  // Expects exactly one byte between rows.
@@ -61,6 +88,7 @@ class ContestSolution {
         if (!makes(Mistake::kWhiteSpace)) in >> std::ws;
         const int symbol = in.get();
         isOpen_[cell] = symbol != 'X';
+        isDoor_[cell] = symbol == 'D';
         floorCells_ += symbol == '.' ? 1 : 0;
         if (symbol == 'S') start_ = cell;
         if (symbol == 'D') door_ = cell;
@@ -71,24 +99,52 @@ class ContestSolution {
   bool solve(int steps) {
     if (makes(Mistake::kShortestPath)) return shortestRoute() == steps;
     if (makes(Mistake::kAtMostT)) return shortestRoute() <= steps;
+    if (makes(Mistake::kNoRouteAbove33) && steps > 33) return false;
+    if (makes(Mistake::kCellCountOffByOne) && steps > floorCells_) return false;
     if (!makes(Mistake::kNoCellCount) && steps > floorCells_ + 1) return false;
     if (!makes(Mistake::kNoParity) && (steps + toDoor(start_)) % 2 != 0) return false;
-    isVisited_[start_] = !makes(Mistake::kReentersStart);
+    hasGivenUp_ = false;
+    failures_.clear();
+    mark(start_, !makes(Mistake::kReentersStart));
     return walk(start_, steps);
   }
 
   bool walk(int cell, int steps) {
-    if (++calls_ > callLimit_ || toDoor(cell) > steps) return false;
-    if (steps == 0 || (cell == door_ && !makes(Mistake::kThroughDoor))) return steps == 0;
+    if (++calls_ > callLimit_ || hasGivenUp_) return false;
+    if (toDoor(cell) > steps && !makes(Mistake::kStaleDoor)) {  // This pruning hides that mistake.
+      hasGivenUp_ = makes(Mistake::kPruningEndsCase);
+      return false;
+    }
+    if (steps == 0) return isDoor_[cell];
+    if (cell == door_ && !makes(Mistake::kThroughDoor)) return false;
+    if (makes(Mistake::kRemembersFailure) && failures_.count({cell, steps}) > 0) return false;
+    const bool found = tryEachMove(cell, steps);
+    if (makes(Mistake::kRemembersFailure) && !found) failures_.insert({cell, steps});
+    return found;
+  }
+
+  bool tryEachMove(int cell, int steps) {
     bool found = false;
-    for (const int next : {cell + 1, cell + kSide, cell - kSide, cell - 1}) {
+    for (const std::size_t move : order_) {
+      const int next = cell + kMoves[move];
+      if (makes(Mistake::kStaleDoor) && isDoor_[next] && steps == 1) return true;
       if (!canEnter(next)) continue;
-      isVisited_[next] = next != door_;
+      if (next != door_) mark(next, true);
       found = walk(next, steps - 1) || found;
       if (found && !makes(Mistake::kSearchAfterSuccess)) return true;
-      isVisited_[next] = false;
+      if (next != door_ && !makes(Mistake::kNeverUnmarks)) mark(next, false);
     }
     return found;
+  }
+
+  // The place of a cell's bit, had the marks been kept in one word.
+  int bitOf(int cell) const { return (cell / kSide - 1) * cols_ + cell % kSide - 1; }
+  int slotOf(int cell) const { return makes(Mistake::kMarksWrapAt32) ? bitOf(cell) % 32 : cell; }
+
+  void mark(int cell, bool isVisited) {
+    if (makes(Mistake::kNeverMarks) || (makes(Mistake::kMarksLostAt32) && bitOf(cell) >= 32))
+      return;
+    isVisited_[slotOf(cell)] = isVisited;
   }
 
   int shortestRoute() {
@@ -96,9 +152,10 @@ class ContestSolution {
     for (std::size_t i = 0; i < queue.size(); ++i) {
       const auto [cell, steps] = queue[i];
       if (cell == door_) return steps;
-      for (const int next : {cell + 1, cell + kSide, cell - kSide, cell - 1}) {
+      for (const int move : kMoves) {
+        const int next = cell + move;
         if (!canEnter(next)) continue;
-        isVisited_[next] = true;
+        mark(next, true);
         queue.emplace_back(next, steps + 1);
       }
     }
@@ -106,7 +163,7 @@ class ContestSolution {
   }
 
   bool canEnter(int cell) const {
-    return cell >= 0 && cell < kCells && isOpen_[cell] && !isVisited_[cell];
+    return cell >= 0 && cell < kCells && isOpen_[cell] && !isVisited_[slotOf(cell)];
   }
 
   int toDoor(int cell) const {
@@ -115,8 +172,10 @@ class ContestSolution {
 
   Mistake mistake_;
   long callLimit_, calls_ = 0;
-  bool isOpen_[kCells] = {}, isVisited_[kCells] = {};
-  int start_ = 0, door_ = 0, floorCells_ = 0;
+  MoveOrder order_;
+  bool isOpen_[kCells] = {}, isDoor_[kCells] = {}, isVisited_[kCells] = {}, hasGivenUp_ = false;
+  int cols_ = 0, start_ = 0, door_ = 0, floorCells_ = 0;
+  std::set<std::pair<int, int>> failures_;
 };
 
 }  // namespace support
