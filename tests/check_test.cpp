@@ -24,7 +24,7 @@ std::string firstLine(const Result& result) {
 
 constexpr char kSecondCase[] =
     "\n3 4 5\nS.X.\n..X.\n...D\n"
-    "\nCase 2: 3 x 4, T = 5: YES\n  S . X .\n  1 . X .\n  2 3 4 D\n  Possible T: 5 7\n";
+    "\nCase 2: 3 x 4, T = 5: YES\n  S 1 X .\n  . 2 X .\n  . 3 4 D\n  Possible T: 5 7\n";
 
 TEST(Check, PassesRightAnswersHoweverTheyWereSaved) {
   for (const Encoding encoding : kEncodings) {

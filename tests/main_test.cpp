@@ -57,9 +57,9 @@ TEST(Program, ExplainsTheStatementsSample) {
       "  Possible T: 7 9\n"
       "\n"
       "Case 2: 3 x 4, T = 5: YES\n"
-      "  S . X .\n"
-      "  1 . X .\n"
-      "  2 3 4 D\n"
+      "  S 1 X .\n"
+      "  . 2 X .\n"
+      "  . 3 4 D\n"
       "  Possible T: 5 7\n";
   EXPECT_EQ(run({"--explain"}, readFile("samples/statement.in")), Result(report, "", 0));
   EXPECT_EQ(run({support::pathTo("samples/statement.in"), "--explain"}), Result(report, "", 0));

@@ -16,6 +16,10 @@ using tempter::Solver;
 using tempter::detail::gridOf;
 using tempter::detail::Work;
 
+std::vector<Puzzle> hardPuzzles(const std::string& name) {
+  return support::parse(support::readFile("tests/data/hard/" + name + ".in"));
+}
+
 // Checks all three questions, for every T up to the number of cells, which is one too many.
 void expectLengths(const Rows& rows, const std::vector<int>& lengths) {
   const Solver solver{Maze(rows)};
@@ -151,6 +155,32 @@ TEST(Solver, TheSearchAnswersNearlyEveryTightMaze) {
   EXPECT_LT(swept, 2000 * 3 / 100);
 }
 
+TEST(Solver, TheSearchFindsEveryRouteOfTheOpenTenByTen) {
+  for (int start = 0; start < 100; ++start) {
+    for (int door = start + 1; door < 100; ++door) {
+      Rows rows(10, "..........");
+      support::at(rows, start / 10, start % 10) = 'S';
+      support::at(rows, door / 10, door % 10) = 'D';
+      for (int steps = 70; steps < 100; ++steps) {
+        ASSERT_EQ(support::solve({rows, steps}).work.states, 0) << support::text({rows, steps});
+      }
+    }
+  }
+}
+
+TEST(Solver, ARouteTakesNoMoreWorkThanItsAnswer) {
+  for (const char* name : {"roomy-10x10", "slowest-explain"}) {
+    for (const Puzzle& puzzle : hardPuzzles(name)) {
+      const tempter::detail::Grid grid = gridOf(puzzle.rows);
+      Work work;
+      std::vector<tempter::Cell> route;
+      decide(grid, puzzle.steps, effortFor(grid), work, &route);
+      EXPECT_TRUE(support::isRoute(puzzle, route)) << name;
+      EXPECT_EQ(work.total(), support::solve(puzzle).work.total()) << name;
+    }
+  }
+}
+
 TEST(Solver, UsesTheNarrowBoardUpToSixBySix) {
   Rows rows{"S.....", "......", "......", "......", "......", ".....D"};
   EXPECT_EQ(support::solve({rows, 10}).work.narrowNodes, 9);
@@ -165,8 +195,7 @@ TEST(Solver, HardMazesTakeBoundedWork) {
   for (const auto& [name, limit] : limits) {
     long work = 0;
     std::string answers;
-    for (const Puzzle& puzzle :
-         support::parse(support::readFile("tests/data/hard/" + name + ".in"))) {
+    for (const Puzzle& puzzle : hardPuzzles(name)) {
       const support::Solution solution = support::solve(puzzle);
       answers += solution.isYes ? "YES\n" : "NO\n";
       work += solution.work.total();

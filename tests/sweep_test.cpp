@@ -18,7 +18,7 @@ TEST(Sweep, AloneMatchesTheOracleFromEveryLength) {
       for (const int length : lengths) {
         if (length >= steps) expected |= std::uint64_t{1} << (length - steps) / 2;
       }
-      ASSERT_EQ(Sweep().run(grid, steps), expected) << support::text({rows, steps});
+      ASSERT_EQ(Sweep(grid, steps).run(), expected) << support::text({rows, steps});
     }
   }
 }
@@ -31,7 +31,7 @@ TEST(Sweep, AgreesWithTheSearchUpToTenByTen) {
     const support::Rows rows = random.maze(height, random.between(6, 10), 35);
     const Grid grid = gridOf(rows);
     int steps = manhattanDistance(grid);
-    for (auto lengths = Sweep().run(grid, steps); steps <= countCells(grid.floor) + 1;
+    for (auto lengths = Sweep(grid, steps).run(); steps <= countCells(grid.floor) + 1;
          steps += 2, lengths >>= 1) {
       const Verdict verdict = Search<Wide>(grid, 10000).run(steps);
       if (verdict == Verdict::kOutOfBudget) continue;
@@ -46,7 +46,7 @@ TEST(Sweep, AgreesWithTheSearchUpToTenByTen) {
 TEST(Sweep, FindsEveryLengthOfTheOpenTenByTen) {
   support::Rows rows(10, "..........");
   rows[0] = "SD........";
-  EXPECT_EQ(Sweep().run(gridOf(rows), 1), (std::uint64_t{1} << 50) - 1);
+  EXPECT_EQ(Sweep(gridOf(rows), 1).run(), (std::uint64_t{1} << 50) - 1);
 }
 
 }  // namespace

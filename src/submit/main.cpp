@@ -486,174 +486,241 @@ int pairs()const{return std::min(iY,iZ);}};
 template<class aP>
 inline iX jA(aP bD,aP jB,int gG){return{aJ(bD&jB)-(gG-1)/2,aJ(bD&~jB)-gG/2};}
 inline bool jC(iX jD){return jD.pairs()<0;}}}
-namespace tempter{namespace aA{enum class jE{kNo,jF,jG};
+namespace tempter{namespace aA{enum Plug:unsigned{jE,jF,jG,jH};
+struct jI{std::uint32_t jJ;
+int jK;
+std::uint64_t jL;};
+struct jM{int jN;
+int jO;
+bool jP,jQ,jR,jS;};
+inline int jT(std::uint32_t jJ,int jN,unsigned jU){for(int jV=1;jV>0;){jN+=jU==jF?2: -2;
+const unsigned jW=jJ>>jN&3;
+if(jW==jF||jW==jG)jV+=jW==jU?1: -1;}
+return jN;}
+inline bool jX(std::uint32_t&jJ,int jN,unsigned aU,unsigned up){if(aU==jF&&up==jG)return false;
+if(aU==jG&&up==jF)return true;
+if(aU==jH&&up==jH)return jJ==0;
+const bool jY=aU==jH||(aU==jF&&up==jF);
+const int jZ=jT(jJ,jN,jY?up:aU);
+jJ=(jJ&~(3U<<jZ))|(jY?aU:up)<<jZ;
+return true;}
+inline bool kA(jI&kB,int jO){if(kB.jK*jO<=0)kB.jL>>=1;
+kB.jK-=jO;
+return kB.jL!=0;}
+template<class kC>
+inline void kD(jI kB,jM kE,kC kF){unsigned aU=kB.jJ>>kE.jN&3,up=kB.jJ>>kE.jN>>2&3;
+kB.jJ&=~(15U<<kE.jN);
+if(kE.jP){if(aU&&up)return;
+(aU?up:aU)=jH;}
+const auto kG=[&](unsigned aW,unsigned aV){kF(
+jI{kB.jJ|(aW|aV<<2)<<kE.jN,kB.jK,kB.jL});};
+if(aU&&up){if(jX(kB.jJ,kE.jN,aU,up))kF(kB);}else if(aU||up){if(kE.jR)kG(aU|up,jE);
+if(kE.jS)kG(jE,aU|up);}else{const bool kH=kE.jQ&&kB.jJ==0;
+if(kE.jR&&kE.jS&& !kH)kG(jF,jG);
+if(kA(kB,kE.jO))kF(kB);}}}}
+namespace tempter{namespace aA{class kI{public:
+kI(const bK&bS,int gG):eA(bS){eA.bD=iW(bS.bD,aF(bS.bN),aF(bS.bO));
+const iX jD=jA(eA.bD,aH(bS.bO),gG);
+if(jC(jD))return;
+kJ.reserve(256);
+dG.reserve(256);
+kJ.push_back({0,jD.iY-jD.iZ,std::uint64_t{1}<<jD.pairs()});}
+std::uint64_t run(){for(int row=0;row<eA.bL;++row)crossRow(row);
+return lengths();}
+void crossRow(int row){for(int col=0;col<eA.bM;++col){if(isOpen({row,col}))kK(siteAt({row,col}));}
+for(jI&kB:kJ)kB=kL(kB);}
+std::uint64_t lengths()const{return kJ.empty()?0:kJ[0].jL;}
+const std::vector<jI>&states()const{return kJ;}
+long statesVisited()const{return kM;}
+bool isOpen(bF aG)const{const int bI=aN(aG);
+return bI==eA.bN||bI==eA.bO||bool(eA.bD&aF(bI));}
+jM siteAt(bF aG)const{const int bI=aN(aG);
+return{2*aG.col,aF(bI)&aH(eA.bO)?1: -1,bI==eA.bN||bI==eA.bO,bI>std::max(eA.bN,eA.bO),isOpen({aG.row+1,aG.col}),isOpen({aG.row,aG.col+1})};}
+static jI kL(jI kB){kB.jJ<<=2;
+return kB;}
+private:
+void kK(const jM kE){std::size_t kN=16;
+while(kN<8*kJ.size())kN*=2;
+kO.assign(kN,0);
+dG.clear();
+for(const jI&kB:kJ){kD(kB,kE,[this](jI kP){add(kP);});}
+kM+=static_cast<long>(kJ.size());
+kJ.swap(dG);}
+void add(jI kB){for(std::size_t kQ=kB.jJ*0x9E3779B1U>>13;;++kQ){std::uint16_t&kR=kO[kQ&(kO.size()-1)];
+if(kR==0){dG.push_back(kB);
+kR=static_cast<std::uint16_t>(dG.size());
+return;}
+if(dG[kR-1U].jJ==kB.jJ){dG[kR-1U].jL|=kB.jL;
+return;}}}
+bK eA;
+std::vector<jI>kJ,dG;
+std::vector<std::uint16_t>kO;
+long kM=0;};}}
+namespace tempter{namespace aA{struct kS{aD aW,aV;};
+inline bool kT(const kI&kU,int row,jI kB,jI kV,kS&kW){kS kX=kW;
+for(bF aG{row,0};aG.col<bE;++aG.col){if(!kU.isOpen(aG))continue;
+const jM kE=kU.siteAt(aG);
+const bool kY=(kV.jJ>>kE.jN>>2&3)!=jE;
+bool kZ=false;
+kD(kB,kE,[&](jI next){if(((next.jJ>>kE.jN&3)!=jE)!=kY)return;
+kB=next;
+kZ=true;});
+if(!kZ)return false;
+if(kY)kX.aW=kX.aW|aF(aN(aG));
+if(kB.jJ>>kE.jN>>2&3)kX.aV=kX.aV|aF(aN(aG));}
+kB=kI::kL(kB);
+if(kB.jJ!=kV.jJ|| !(kB.jL&kV.jL))return false;
+kW=kX;
+return true;}
+inline jI lA(const kI&kU,int row,const std::vector<jI>&lB,jI kV,kS&kW){auto kB=lB.begin();
+while(!kT(kU,row,*kB,kV,kW))++kB;
+jI lC{kB->jJ,kB->jK,1};
+while(!kT(kU,row,lC,kV,kW))lC.jL<<=1;
+return lC;}
+inline bG lD(kS kW,int bN,int bO){bG route{bH(bN)};
+aD lE=aF(bN);
+for(aD iR=lE;iR!=aF(bO);lE=lE|iR){const aD lF=(iR&kW.aW)<<aB|(iR>>aB&kW.aW)|
+(iR&kW.aV)<<1|(iR>>1&kW.aV);
+iR=lF&~lE;
+route.push_back(bH(aN(iR)));}
+return route;}
+inline bG lG(kI&kU,const bK&bS){std::vector<std::vector<jI>>lH;
+for(int row=0;row<bS.bL;++row){lH.push_back(kU.states());
+kU.crossRow(row);}
+if(!(kU.lengths()&1))return{};
+kS kW{};
+jI kV{0,0,1};
+for(int row=bS.bL-1;row>=0;--row){kV=lA(kU,row,lH.back(),kV,kW);
+lH.pop_back();}
+return lD(kW,bS.bN,bS.bO);}}}
+namespace tempter{namespace aA{enum class lI{kNo,lJ,lK};
 template<class aP>
-class jH{public:
-jH(const bK&bS,int jI)
-:jJ(aF(bS.bN)),jK(aF(bS.bO)),jL(aH(bS.bO)),jM(bS.bD),jN(jM,jK),jO(jI){}
-jE run(int gG){return jP(jJ,jM,gG,true);}
-int nodes()const{return jQ;}
-bG jR(int gG)const{bG cells;
-for(;gG>0;--gG)cells.push_back(bH(aN(jS[gG])));
-cells.push_back(bH(aN(jK)));
+class lL{public:
+lL(const bK&bS,int lM)
+:lN(aF(bS.bN)),lO(aF(bS.bO)),lP(aH(bS.bO)),lQ(bS.bD),lR(lQ,lO),lS(lM){}
+lI run(int gG){return lT(lN,lQ,gG,true);}
+int nodes()const{return lU;}
+bG route(int gG)const{bG cells;
+for(;gG>0;--gG)cells.push_back(bH(aN(lV[gG])));
+cells.push_back(bH(aN(lO)));
 return cells;}
 private:
-jE jP(aP iR,aP bD,int gG,bool jT){jS[gG]=iR;
-if(gG==1)return bB(iR)&jK?jE::jF:jE::kNo;
-if(jQ==jO)return jE::jG;
-++jQ;
-if(jT){bD=iW(bD,iR,jK);
-if(jC(jA(bD,jL,gG)))return jE::kNo;}
-const aQ<aP>jU=aT(bD|iR|jK);
-bD=iQ(bD,iR,jK);
-if(iS(bD,jK))return jE::kNo;
-bool jV=false;
-aP jW=jN.nearEnough(bB(iR)&bD,gG-1);
-while(jW){const aP next=jX(jW,bD,jU);
-const jE jY=jP(next,bD&~next,gG-1,jV);
-if(jY!=jE::kNo)return jY;
-jV=true;
-jW=jW&~next;}
-return jE::kNo;}
-static aP jX(aP jW,aP bD,aQ<aP>jU){jW=jZ(jW,~jU.aS);
-jW=jZ(jW,~jU.aR);
-jW=jZ(jW,bB(bD&~jU.aR));
-return aO(jW);}
-static aP jZ(aP jW,aP kA){return jW&kA?jW&kA:jW;}
-const aP jJ,jK,jL,jM;
-const iN<aP>jN;
-const int jO;
-int jQ=0;
-aP jS[bE*bE+1];};}}
-namespace tempter{namespace aA{class kB{public:
-std::uint64_t run(const bK&bS,int gG){const aD bN=aF(bS.bN),bO=aF(bS.bO),kC=aH(bS.bO);
-aD kD=iW(bS.bD,bN,bO);
-const aD open=kD|bN|bO;
-const iX jD=jA(kD,kC,gG);
-if(jC(jD))return 0;
-std::uint64_t kE=0;
-dG.reserve(256);
-kF.reserve(256);
-kF.assign(1,{0,jD.iY-jD.iZ,std::uint64_t{1}<<jD.pairs()});
-for(int row=0;row<bS.bL;++row){for(kG&kH:kF)kH.kI<<=2;
-for(int col=0;col<bS.bM;++col){const aD aG=aF(aN(bF{row,col}));
-if(!(aG&open))continue;
-kD=kD&~aG;
-const kJ kK{2*col,aG&kC?1: -1,bool(aG&(bN|bO)),bool(aG<<aB&open),bool(aG<<1&open)};
-const iX kL{aJ(kD&kC),aJ(kD&~kC)};
-kE|=kM(kK)>>kL.pairs();}}
-return kE;}
-long statesVisited()const{return kN;}
-private:
-enum Plug:unsigned{kNone,kO,kP,kQ};
-struct kG{std::uint32_t kI;
-int kR;
-std::uint64_t kS;};
-struct kJ{int kT;
-int kC;
-bool kU,kV,kW;};
-std::uint64_t kM(const kJ kK){std::size_t kX=16;
-while(kX<8*kF.size())kX*=2;
-kY.assign(kX,0);
-dG.clear();
-kN+=static_cast<long>(kF.size());
-std::uint64_t kZ=0;
-for(kG kH:kF){unsigned aU=kH.kI>>kK.kT&3,up=kH.kI>>kK.kT>>2&3;
-kH.kI&=~(15U<<kK.kT);
-if(kK.kU){if(aU&&up)continue;
-(aU?up:aU)=kQ;}
-if(!aU&& !up){lA(kH,kK);}else if(!aU|| !up){lB(kH,aU|up,kK);}else if(aU!=kQ||up!=kQ){lC(kH,aU,up,kK.kT);}else if(!kH.kI){kZ|=kH.kS;}}
-kF.swap(dG);
-return kZ;}
-void lA(kG kH,kJ kK){if(kK.kV&&kK.kW)add(kH,(kO|kP<<2)<<kK.kT);
-if(kH.kR*kK.kC<=0)kH.kS>>=1;
-kH.kR-=kK.kC;
-if(kH.kS)add(kH,0);}
-void lB(kG kH,unsigned lD,kJ kK){if(kK.kV)add(kH,lD<<kK.kT);
-if(kK.kW)add(kH,lD<<kK.kT<<2);}
-void lC(kG kH,unsigned aU,unsigned up,int kT){if(aU==kO&&up==kP)return;
-if(aU==kP&&up==kO)return add(kH,0);
-const bool lE=aU==kQ||(aU==kO&&up==kO);
-const int lF=lG(kH.kI,kT,lE?up:aU);
-kH.kI&=~(3U<<lF);
-add(kH,(lE?aU:up)<<lF);}
-static int lG(std::uint32_t kI,int kT,unsigned lH){for(int lI=1;lI>0;){kT+=lH==kO?2: -2;
-const unsigned lD=kI>>kT&3;
-if(lD==kO||lD==kP)lI+=lD==lH?1: -1;}
-return kT;}
-void add(kG kH,std::uint32_t lJ){kH.kI|=lJ;
-for(std::size_t lK=kH.kI*0x9E3779B1U>>13;;++lK){std::uint16_t&lL=kY[lK&(kY.size()-1)];
-if(lL==0){dG.push_back(kH);
-lL=static_cast<std::uint16_t>(dG.size());
-return;}
-if(dG[lL-1U].kI==kH.kI){dG[lL-1U].kS|=kH.kS;
-return;}}}
-std::vector<kG>kF,dG;
-std::vector<std::uint16_t>kY;
-long kN=0;};}}
+lI lT(aP iR,aP bD,int gG,bool lW){lV[gG]=iR;
+if(gG==1)return bB(iR)&lO?lI::lJ:lI::kNo;
+if(lU==lS)return lI::lK;
+++lU;
+if(lW){bD=iW(bD,iR,lO);
+if(jC(jA(bD,lP,gG)))return lI::kNo;}
+const aQ<aP>lX=aT(bD|iR|lO);
+bD=iQ(bD,iR,lO);
+if(iS(bD,lO))return lI::kNo;
+bool lY=false;
+aP lZ=lR.nearEnough(bB(iR)&bD,gG-1);
+while(lZ){const aP next=mA(lZ,bD,lX);
+const lI mB=lT(next,bD&~next,gG-1,lY);
+if(mB!=lI::kNo)return mB;
+lY=true;
+lZ=lZ&~next;}
+return lI::kNo;}
+static aP mA(aP lZ,aP bD,aQ<aP>lX){lZ=mC(lZ,~lX.aS);
+lZ=mC(lZ,~lX.aR);
+lZ=mC(lZ,bB(bD&~lX.aR));
+return aO(lZ);}
+static aP mC(aP lZ,aP mD){return lZ&mD?lZ&mD:lZ;}
+const aP lN,lO,lP,lQ;
+const iN<aP>lR;
+const int lS;
+int lU=0;
+aP lV[bE*bE+1];};}}
+namespace tempter{namespace aA{struct mE{int mF;
+bool mG;};
+inline mE mH(int mI){const int mF[]={0,2,1,3};
+return{mF[mI/2%4],mI%2==1};}
+inline bF mJ(bF aG,const bK&bS,int mF){const int mK=bS.bL-1-aG.row,mL=bS.bM-1-aG.col;
+if(mF==1)return{aG.col,mK};
+if(mF==2)return{mK,mL};
+if(mF==3)return{mL,aG.row};
+return aG;}
+inline int mJ(int aG,const bK&bS,int mF){return aN(mJ(bH(aG),bS,mF));}
+inline bK mM(mE mN,const bK&bS){bK mO=bS;
+if(mN.mF!=0){if(mN.mF%2==1)std::swap(mO.bL,mO.bM);
+mO.bN=mJ(bS.bN,bS,mN.mF);
+mO.bO=mJ(bS.bO,bS,mN.mF);
+mO.bD=aD{0,0};
+for(aD iF=bS.bD;iF;iF=iF&~aO(iF)){mO.bD=mO.bD|aF(mJ(aN(aO(iF)),bS,mN.mF));}}
+if(mN.mG)std::swap(mO.bN,mO.bO);
+return mO;}
+inline void mP(mE mN,const bK&mO,bG&route){for(bF&aG:route)aG=mJ(aG,mO,(4-mN.mF)%4);
+if(mN.mG)std::reverse(route.begin(),route.end());}
+inline mE mQ(const bK&bS){const auto mR=[&](int mS){return std::make_pair(mS%2==1?bS.bL:bS.bM,-mJ(bS.bN,bS,mS)-mJ(bS.bO,bS,mS));};
+int mT=0;
+for(int mS=1;mS<4;++mS){if(mR(mS)<mR(mT))mT=mS;}
+return{mT,false};}}}
 namespace tempter{class Solver{public:
 explicit Solver(const dW&hD):eA(hD.eA){}
 bool canEscape(long long gG)const;
-std::vector<bF>jR(long long gG)const;
-std::vector<int>lM()const;
+std::vector<bF>route(long long gG)const;
+std::vector<int>mU()const;
 private:
 aA::bK eA;};
-namespace aA{struct lN{int lO,lP;};
-inline lN lQ(const bK&bS){return bS.bL*bS.bM<=36?lN{2,96}:lN{2,600};}
-struct lR{long lS=0,lT=0,lU=0;
-long total()const{return lS+lT+lU;}};
+namespace aA{struct mV{int mW,mX;};
+inline mV mY(const bK&bS){return bS.bL*bS.bM<=36?mV{2,96}:mV{8,400};}
+struct mZ{long nA=0,nB=0,states=0;
+long total()const{return nA+nB+states;}};
 template<class aP>
-jE lV(const bK&bS,int gG,int jI,long&nodes){jH<aP>dfs(bS,jI);
-const jE jY=dfs.run(gG);
+lI nC(const bK&bS,int gG,int lM,long&nodes,bG*route){lL<aP>dfs(bS,lM);
+const lI mB=dfs.run(gG);
 nodes+=dfs.nodes();
-return jY;}
-inline bool lW(const bK&bS,long long lX,lN lY,lR&lZ){if(lX<0)throw std::invalid_argument("T must not be negative");
-if(iK(bS,lX))return false;
-const int gG=static_cast<int>(lX);
+if(route&&mB==lI::lJ)*route=dfs.route(gG);
+return mB;}
+inline bool kU(const bK&bS,int gG,long&states,bG*route){kI nD(bS,gG);
+if(route){*route=lG(nD,bS);}else{nD.run();}
+states+=nD.statesVisited();
+return(nD.lengths()&1)!=0;}
+inline bool nE(const bK&bS,long long nF,mV nG,mZ&nH,bG*route=nullptr){if(nF<0)throw std::invalid_argument("T must not be negative");
+if(iK(bS,nF))return false;
+const int gG=static_cast<int>(nF);
 if(iL(bS,gG)||iM(bS,gG))return false;
-bK mA=bS;
-for(int mB=0;mB<lY.lO;++mB){const jE jY=bV(mA)
-?lV<aC>(mA,gG,lY.lP,lZ.lS)
-:lV<aD>(mA,gG,lY.lP,lZ.lT);
-if(jY!=jE::jG)return jY==jE::jF;
-std::swap(mA.bN,mA.bO);}
-kB mC;
-const bool iI=(mC.run(bS,gG)&1)!=0;
-lZ.lU+=mC.statesVisited();
+for(int mI=0;mI<nG.mW;++mI){const mE mN=mH(mI);
+const bK mO=mM(mN,bS);
+const lI mB=
+bV(mO)?nC<aC>(mO,gG,nG.mX,nH.nA,route)
+:nC<aD>(mO,gG,nG.mX,nH.nB,route);
+if(route)mP(mN,mO,*route);
+if(mB!=lI::lK)return mB==lI::lJ;}
+const mE mN=mQ(bS);
+const bK mO=mM(mN,bS);
+const bool iI=kU(mO,gG,nH.states,route);
+if(route)mP(mN,mO,*route);
 return iI;}}
-inline bool Solver::canEscape(long long gG)const{aA::lR lZ;
-return aA::lW(eA,gG,aA::lQ(eA),lZ);}
-inline std::vector<bF>Solver::jR(long long gG)const{if(!canEscape(gG))return{};
-std::vector<bF>cells{aA::bH(eA.bN)};
-for(aA::bK bS=eA;--gG>0;cells.push_back(aA::bH(bS.bN))){const aA::bK iV=bS;
-for(const int mD:{aA::aB,1,-aA::aB,-1}){bS.bN=iV.bN+mD;
-if(bS.bN<0|| !(iV.bD&aA::aF(bS.bN)))continue;
-bS.bD=iV.bD&~aA::aF(bS.bN);
-if(Solver(aA::dY(bS)).canEscape(gG))break;}}
-cells.push_back(aA::bH(eA.bO));
+inline bool Solver::canEscape(long long gG)const{aA::mZ nH;
+return aA::nE(eA,gG,aA::mY(eA),nH);}
+inline std::vector<bF>Solver::route(long long gG)const{aA::mZ nH;
+std::vector<bF>cells;
+aA::nE(eA,gG,aA::mY(eA),nH,&cells);
 return cells;}
-inline std::vector<int>Solver::lM()const{std::vector<int>mE;
+inline std::vector<int>Solver::mU()const{std::vector<int>nI;
 int gG=aA::iJ(eA);
-for(auto kE=aA::kB().run(eA,gG);kE;kE>>=1,gG+=2){if(kE&1)mE.push_back(gG);}
-return mE;}}
+for(auto lengths=aA::kI(eA,gG).run();lengths;lengths>>=1,gG+=2){if(lengths&1)nI.push_back(gG);}
+return nI;}}
 namespace{using namespace tempter;
 using namespace tempter::aA;
-void mF(hE&mG,eN&eX){while(mG.next()){const hC mH=mG.current();
-const Solver mI(mH.hD);
-eX.print(mI.canEscape(mH.gG)?"YES\n":"NO\n");}}
-enum mJ{mK=0,mL=1,mM=2,kWrongOutput=3};
-mJ run(int fQ,char**fR,eN&eX){const std::vector<fH>fS{{"--help","",0,"show this text"},{"--version","",0,"show the version"},};
+void nJ(hE&nK,eN&eX){while(nK.next()){const hC nL=nK.current();
+const Solver nM(nL.hD);
+eX.print(nM.canEscape(nL.gG)?"YES\n":"NO\n");}}
+enum nN{nO=0,nP=1,nQ=2,kWrongOutput=3};
+nN run(int fQ,char**fR,eN&eX){const std::vector<fH>fS{{"--help","",0,"show this text"},{"--version","",0,"show the version"},};
 const fL fT=fP(fQ,fR,fS);
 if(fT.fM=="--help"||fT.fM=="--version"){eX.print(fT.fM=="--help"?fY(fS):"tempter 1.0.0\n");
-return mK;}
-fF mN(fT.file(0),eX);
-hE mG(mN);
-mF(mG,eX);
-return mK;}
-mJ hQ(mJ mO,const std::exception&mP){std::fprintf(stderr,"tempter: %s\n",mP.what());
-return mO;}}
+return nO;}
+fF nR(fT.file(0),eX);
+hE nK(nR);
+nJ(nK,eX);
+return nO;}
+nN hQ(nN nS,const std::exception&nT){std::fprintf(stderr,"tempter: %s\n",nT.what());
+return nS;}}
 int main(int fQ,char**fR){try{eN eX;
-const mJ mO=run(fQ,fR,eX);
+const nN nS=run(fQ,fR,eX);
 eX.flush();
-return mO;}catch(const fG&mP){return hQ(mM,mP);}catch(const std::exception&mP){return hQ(mL,mP);}}
+return nS;}catch(const fG&nT){return hQ(nQ,nT);}catch(const std::exception&nT){return hQ(nP,nT);}}
 

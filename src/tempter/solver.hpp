@@ -3,12 +3,13 @@
 #define TEMPTER_SOLVER_HPP
 
 #include <stdexcept>
-#include <utility>
 #include <vector>
 
 #include "detail/prunings.hpp"
+#include "detail/retrace.hpp"
 #include "detail/search.hpp"
 #include "detail/sweep.hpp"
+#include "detail/views.hpp"
 #include "maze.hpp"
 
 namespace tempter {
@@ -39,7 +40,7 @@ struct Effort {
 
 // The sweep costs more on a large maze, so there it is put off longer.
 inline Effort effortFor(const Grid& grid) {
-  return grid.rows * grid.cols <= 36 ? Effort{2, 96} : Effort{2, 600};
+  return grid.rows * grid.cols <= 36 ? Effort{2, 96} : Effort{8, 400};
 }
 
 // What an answer took. Tests and the benchmark count this instead of reading a clock.
@@ -49,33 +50,50 @@ struct Work {
 };
 
 template <class Board>
-Verdict search(const Grid& grid, int steps, int budget, long& nodes) {
+Verdict search(const Grid& grid, int steps, int budget, long& nodes, Route* route) {
   Search<Board> dfs(grid, budget);
   const Verdict verdict = dfs.run(steps);
   nodes += dfs.nodes();
+  if (route && verdict == Verdict::kYes) *route = dfs.route(steps);
   return verdict;
 }
 
-// The plan: three prunings that need no search, then the search, then the sweep.
-inline bool decide(const Grid& grid, long long askedSteps, Effort effort, Work& work) {
+inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
+  Sweep pass(grid, steps);
+  if (route) {
+    *route = retrace(pass, grid);
+  } else {
+    pass.run();
+  }
+  states += pass.statesVisited();
+  return (pass.lengths() & 1) != 0;
+}
+
+// The plan: three prunings that need no search, then the search, then the sweep. A YES leaves its
+// cells in `route`, if one is given.
+inline bool decide(const Grid& grid, long long askedSteps, Effort effort, Work& work,
+                   Route* route = nullptr) {
   if (askedSteps < 0) throw std::invalid_argument("T must not be negative");
   if (hasTooFewOpenCells(grid, askedSteps)) return false;
   const int steps = static_cast<int>(askedSteps);
   if (isBelowManhattanDistance(grid, steps) || hasWrongParity(grid, steps)) return false;
 
-  // A route reads the same backwards, and a maze that is hard from S is often easy from D.
-  Grid seen = grid;
+  // A search that starts badly can take for ever to recover, so several short attempts, each on
+  // another view of the maze, beat one long one.
   for (int attempt = 0; attempt < effort.attempts; ++attempt) {
-    const Verdict verdict = fitsNarrow(seen)
-                                ? search<Narrow>(seen, steps, effort.nodesEach, work.narrowNodes)
-                                : search<Wide>(seen, steps, effort.nodesEach, work.wideNodes);
+    const View view = viewFor(attempt);
+    const Grid seen = seenIn(view, grid);
+    const Verdict verdict =
+        fitsNarrow(seen) ? search<Narrow>(seen, steps, effort.nodesEach, work.narrowNodes, route)
+                         : search<Wide>(seen, steps, effort.nodesEach, work.wideNodes, route);
+    if (route) undo(view, seen, *route);
     if (verdict != Verdict::kOutOfBudget) return verdict == Verdict::kYes;
-    std::swap(seen.start, seen.door);
   }
 
-  Sweep sweep;
-  const bool found = (sweep.run(grid, steps) & 1) != 0;
-  work.states += sweep.statesVisited();
+  const View view = bestViewForSweep(grid);
+  const Grid seen = seenIn(view, grid);
+  const bool found = sweep(seen, steps, work.states, route);
+  if (route) undo(view, seen, *route);
   return found;
 }
 
@@ -86,27 +104,17 @@ inline bool Solver::canEscape(long long steps) const {
   return detail::decide(grid_, steps, detail::effortFor(grid_), work);
 }
 
-// Each move goes to the first neighbour that can still escape, and leaves a wall behind.
 inline std::vector<Cell> Solver::route(long long steps) const {
-  if (!canEscape(steps)) return {};
-  std::vector<Cell> cells{detail::cellOf(grid_.start)};
-  for (detail::Grid grid = grid_; --steps > 0; cells.push_back(detail::cellOf(grid.start))) {
-    const detail::Grid before = grid;
-    for (const int move : {detail::kStride, 1, -detail::kStride, -1}) {
-      grid.start = before.start + move;
-      if (grid.start < 0 || !(before.floor & detail::only(grid.start))) continue;
-      grid.floor = before.floor & ~detail::only(grid.start);
-      if (Solver(detail::mazeOf(grid)).canEscape(steps)) break;
-    }
-  }
-  cells.push_back(detail::cellOf(grid_.door));
+  detail::Work work;
+  std::vector<Cell> cells;
+  detail::decide(grid_, steps, detail::effortFor(grid_), work, &cells);
   return cells;
 }
 
 inline std::vector<int> Solver::possibleSteps() const {
   std::vector<int> possible;
   int steps = detail::manhattanDistance(grid_);
-  for (auto lengths = detail::Sweep().run(grid_, steps); lengths; lengths >>= 1, steps += 2) {
+  for (auto lengths = detail::Sweep(grid_, steps).run(); lengths; lengths >>= 1, steps += 2) {
     if (lengths & 1) possible.push_back(steps);
   }
   return possible;

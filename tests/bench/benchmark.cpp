@@ -1,5 +1,6 @@
-// Whole-process CPU time and peak memory of tempter, against the textbook solution in the same
-// run: benchmark TEXTBOOK. Answers are checked first; each time is the best of several runs.
+// Whole-process CPU time and peak memory of tempter, against the textbook solution in the same run:
+// benchmark TEXTBOOK [TEMPTER BUILT WITH LIBC++]. Answers are checked first. The programs take
+// turns, so that a busy spell slows them all, and each time is the best of several runs.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -11,10 +12,15 @@
 
 namespace {
 
+using support::Feed;
 using support::TempFile;
 using Command = std::vector<std::string>;
 
-struct Cost {
+struct Entrant {
+  std::string name;
+  Command command;
+  TempFile& input;
+  Feed feed = Feed::kRedirected;
   double milliseconds = 1e18, megabytes = 0;
 };
 
@@ -27,112 +33,131 @@ std::uint64_t checksum(TempFile& file) {
   return sum;
 }
 
-rusage runInto(TempFile& output, const Command& command, TempFile& input) {
-  const pid_t child = support::spawn(command, input.rewound(), output.rewound(), STDERR_FILENO);
+// Returns the time of this run.
+double runInto(TempFile& output, Entrant& entrant) {
   rusage usage{};
-  if (support::waitFor(child, &usage) != 0) throw std::runtime_error(command[0] + " failed");
-  return usage;
-}
-
-void runOnce(const Command& command, TempFile& input, Cost& cost) {
-  TempFile output;
-  const rusage usage = runInto(output, command, input);
+  if (runFed(entrant.command, entrant.input, entrant.feed, output.rewound(), STDERR_FILENO,
+             &usage)) {
+    throw std::runtime_error(entrant.name + " failed");
+  }
   const auto milliseconds = [](timeval t) {
     return double(t.tv_sec) * 1e3 + double(t.tv_usec) / 1e3;
   };
-  cost.milliseconds =
-      std::min(cost.milliseconds, milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime));
-  cost.megabytes = std::max(cost.megabytes, double(usage.ru_maxrss) / 1024);
+  const double time = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
+  entrant.milliseconds = std::min(entrant.milliseconds, time);
+  entrant.megabytes = std::max(entrant.megabytes, double(usage.ru_maxrss) / 1024);
+  return time;
 }
 
-std::uint64_t answersOf(const Command& command, TempFile& input) {
+void requireOutput(Entrant& entrant, TempFile& expected) {
   TempFile output;
-  runInto(output, command, input);
-  return checksum(output);
+  runInto(output, entrant);
+  if (checksum(output) != checksum(expected)) throw std::runtime_error(entrant.name + " is wrong");
 }
 
-void requireAnswers(TempFile& input, std::uint64_t expected) {
-  if (answersOf({TEMPTER_PROGRAM}, input) != expected) throw std::runtime_error("wrong answers");
+void measure(std::vector<Entrant>& entrants) {
+  for (int round = 0; round < 5; ++round) {
+    for (Entrant& entrant : entrants) {
+      for (double spent = 0; spent < 100;) {
+        TempFile output;
+        spent += 1 + runInto(output, entrant);
+      }
+    }
+  }
 }
 
-Cost measure(const Command& command, TempFile& input, int runs) {
-  Cost cost;
-  while (runs-- > 0) runOnce(command, input, cost);
-  return cost;
-}
-
-void print(const std::string& work, Cost cost, double ratio = 0, const char* meaning = nullptr) {
-  std::printf("%-28s %9.2f ms %5.1f MB", work.c_str(), cost.milliseconds, cost.megabytes);
-  if (meaning != nullptr) std::printf("  %.*f%s", ratio < 1 ? 3 : 1, ratio, meaning);
+void print(const Entrant& entrant, double ratio = 0, const char* meaning = nullptr) {
+  std::printf("%-40s %8.2f ms %4.1f MB", entrant.name.c_str(), entrant.milliseconds,
+              entrant.megabytes);
+  if (meaning != nullptr) std::printf("  %.2f%s", ratio, meaning);
   std::printf("\n");
   std::fflush(stdout);
 }
 
-struct Pair {
-  Cost ours, textbook;
-};
-
-// The two programs take turns, so that a busy spell slows both.
-Pair race(const std::string& work, TempFile& input, const Command& textbook) {
-  requireAnswers(input, answersOf(textbook, input));
-  Pair pair;
-  for (int round = 0; round < 5; ++round) {
-    runOnce(textbook, input, pair.textbook);
-    for (int run = 0; run < 5; ++run) runOnce({TEMPTER_PROGRAM}, input, pair.ours);
+void race(std::vector<Entrant> entrants, const Command& textbook) {
+  TempFile answers;
+  Entrant baseline{"textbook", textbook, entrants[0].input};
+  runInto(answers, baseline);
+  for (Entrant& entrant : entrants) requireOutput(entrant, answers);
+  entrants.push_back(baseline);
+  measure(entrants);
+  const double yardstick = entrants.back().milliseconds;
+  entrants.pop_back();
+  for (const Entrant& entrant : entrants) {
+    print(entrant, yardstick / entrant.milliseconds, "x the textbook's speed");
   }
-  print(work, pair.ours, pair.textbook.milliseconds / pair.ours.milliseconds,
-        "x the textbook's speed");
-  return pair;
 }
 
-void generated(const std::string& kind, int cases, const Command& textbook) {
-  support::Generator random(1);
-  TempFile input, tenfold, answers, tenfoldAnswers;
-  for (int i = 0; i < cases; ++i)
-    input.append(support::text(kind == "mixed" ? random.mixed() : random.tight(6)));
-  const Cost once = race(kind + " " + std::to_string(cases), input, textbook).ours;
+void compare(std::vector<Entrant> pair) {
+  measure(pair);
+  print(pair[0]);
+  print(pair[1], pair[1].milliseconds / pair[0].milliseconds, "x that time");
+}
 
-  runInto(answers, {TEMPTER_PROGRAM}, input);
-  for (int copy = 0; copy < 10; ++copy) {
-    input.forEachChunk([&](const std::string& chunk) { tenfold.append(chunk); });
-    answers.forEachChunk([&](const std::string& chunk) { tenfoldAnswers.append(chunk); });
-  }
-  requireAnswers(tenfold, checksum(tenfoldAnswers));
-  const Cost cost = measure({TEMPTER_PROGRAM}, tenfold, 10);
-  print("  ten times the cases", cost, cost.milliseconds / once.milliseconds, "x the time");
+void alone(Entrant entrant, const std::string& expected) {
+  TempFile answers(expected);
+  requireOutput(entrant, answers);
+  std::vector<Entrant> entrants{entrant};
+  measure(entrants);
+  print(entrants[0]);
+}
+
+void generate(TempFile& input, int cases, bool isTight) {
+  support::Generator random(1);
+  while (cases-- > 0) input.append(support::text(isTight ? random.tight(6) : random.mixed()));
 }
 
 std::string hard(const std::string& name) { return support::readFile("tests/data/hard/" + name); }
 
-// The textbook cannot finish the larger ones, so these are set against its time on hard 6x6.
-void stored(const std::string& name, Cost yardstick) {
-  TempFile input(hard(name + ".in")), answers(hard(name + ".out"));
-  requireAnswers(input, checksum(answers));
-  const Cost cost = measure({TEMPTER_PROGRAM}, input, 15);
-  print("hard " + name, cost, cost.milliseconds / yardstick.milliseconds,
-        " of the textbook's time on hard 6x6");
+void raceTheTextbook(const Command& textbook, const char* withLibcxx) {
+  TempFile mixed, tight, small(hard("6x6.in"));
+  generate(mixed, 400000, false);
+  generate(tight, 8000, true);
+  std::vector<Entrant> ways{{"mixed", {TEMPTER_PROGRAM}, mixed},
+                            {"  through a pipe", {TEMPTER_PROGRAM}, mixed, Feed::kPiped}};
+  if (withLibcxx != nullptr) {
+    ways.push_back({"  with libc++", {withLibcxx}, mixed});
+    ways.push_back({"  with libc++, through a pipe", {withLibcxx}, mixed, Feed::kPiped});
+  }
+  race(ways, textbook);
+  race({{"tight6", {TEMPTER_PROGRAM}, tight}}, textbook);
+  race({{"hard 6x6", {TEMPTER_PROGRAM}, small}}, textbook);
 }
 
-void longLine() {
-  TempFile input, answers("YES\n");
-  for (int i = 0; i < 50000; ++i) input.append(std::string(1000, '='));
-  input.append("\n1 2 1\nSD\n");
-  requireAnswers(input, checksum(answers));
-  print("a title line of 50 MB", measure({TEMPTER_PROGRAM}, input, 1));
+// The textbook cannot finish most of these.
+void timeTheSlowest() {
+  for (const std::string name : {"10x10", "roomy-10x10", "slowest-6x6", "slowest-10x10"}) {
+    TempFile input(hard(name + ".in"));
+    alone({"hard " + name, {TEMPTER_PROGRAM}, input}, hard(name + ".out"));
+  }
+  // With T = 0 there is no route to find, so the report costs one possibleSteps().
+  support::Rows rows(10, "..........");
+  rows[0] = "SD........";
+  TempFile open(support::text({rows, 0})), slowest(hard("slowest-explain.in"));
+  compare({{"possibleSteps() on the open 10x10", {TEMPTER_PROGRAM, "--explain"}, open},
+           {"  slowest --explain", {TEMPTER_PROGRAM, "--explain"}, slowest}});
+}
+
+void timeLongInputs() {
+  TempFile million, answers, title;
+  generate(million, 1000000, false);
+  Entrant answering{"a million mixed cases", {TEMPTER_PROGRAM}, million};
+  runInto(answers, answering);
+  const std::string answersPath = "/dev/fd/" + std::to_string(answers.rewound());
+  compare({answering, {"  with --check", {TEMPTER_PROGRAM, "--check", "-", answersPath}, million}});
+
+  for (int i = 0; i < 50000; ++i) title.append(std::string(1000, '='));
+  title.append("\n1 2 1\nSD\n");
+  alone({"a title line of 50 MB", {TEMPTER_PROGRAM}, title}, "YES\n");
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc != 2) throw std::runtime_error("usage: benchmark TEXTBOOK");
-  const Command textbook{argv[1]};
-  generated("mixed", 400000, textbook);
-  generated("tight6", 8000, textbook);
-  TempFile small(hard("6x6.in")), slowest(hard("slowest-10x10.in"));
-  const Cost yardstick = race("hard 6x6", small, textbook).textbook;
-  for (const char* name : {"10x10", "slowest-6x6", "slowest-10x10"}) stored(name, yardstick);
-  print("  with --explain", measure({TEMPTER_PROGRAM, "--explain"}, slowest, 15));
-  longLine();
+  if (argc != 2 && argc != 3) throw std::runtime_error("usage: benchmark TEXTBOOK [WITH_LIBCXX]");
+  raceTheTextbook({argv[1]}, argc == 3 ? argv[2] : nullptr);
+  timeTheSlowest();
+  timeLongInputs();
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "benchmark: %s\n", error.what());

@@ -1,5 +1,5 @@
-// Hill-climbs on the work counter towards the slowest maze: slowest SIDE ROUNDS [--route]
-// Prints it as an input file. With --route, the work is that of finding a route.
+// Hill-climbs on the work counter towards the slowest maze: slowest SIDE ROUNDS [--explain]
+// Prints it as an input file. With --explain, the work is that of the whole report.
 #include <cstdlib>
 #include <iostream>
 #include <string>
@@ -11,8 +11,13 @@ namespace {
 
 using support::Puzzle;
 
-// A node of the search and a state of the sweep take about as long as each other.
-long workOn(const Puzzle& puzzle, bool /*forRoute*/) { return support::solve(puzzle).work.total(); }
+// A node of the search and a state of the sweep take about as long as each other. A route takes the
+// work of its answer, and --explain asks for one only on a YES.
+long workOn(const Puzzle& puzzle, bool explains) {
+  const auto [isYes, work] = support::solve(puzzle);
+  if (!explains) return work.total();
+  return support::workOfPossibleSteps(puzzle.rows) + (isYes ? work.total() : 0);
+}
 
 Puzzle mutated(Puzzle puzzle, support::Generator& random) {
   const auto anyCell = [&]() -> char& {
@@ -31,31 +36,39 @@ Puzzle mutated(Puzzle puzzle, support::Generator& random) {
   return puzzle;
 }
 
+Puzzle climb(Puzzle peak, bool explains, support::Generator& random) {
+  long peakWork = 0;
+  for (int sinceGain = 0; sinceGain < 3000; ++sinceGain) {
+    const Puzzle next = mutated(peak, random);
+    if (explains && support::solve(next).work.states == 0)
+      continue;  // No slower than an open grid.
+    const long work = workOn(next, explains);
+    if (work < peakWork) continue;
+    if (work > peakWork) sinceGain = 0;
+    peak = next;
+    peakWork = work;
+  }
+  return peak;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
   const int side = argc > 2 ? std::stoi(argv[1]) : 0;
-  const bool forRoute = argc == 4 && argv[3] == std::string("--route");
-  if (side < 4 || side > tempter::kMaxSide || argc != (forRoute ? 4 : 3)) {
-    std::cerr << "Usage: slowest SIDE ROUNDS [--route], with SIDE from 4 to 10\n";
+  const bool explains = argc == 4 && argv[3] == std::string("--explain");
+  if (side < 4 || side > tempter::kMaxSide || argc != (explains ? 4 : 3)) {
+    std::cerr << "Usage: slowest SIDE ROUNDS [--explain], with SIDE from 4 to 10\n";
     return 2;
   }
   support::Generator random(1);
   Puzzle slowest = random.tight(side);
   for (int round = std::stoi(argv[2]); round > 0; --round) {
-    Puzzle peak = random.tight(side);
-    long peakWork = 0;
-    for (int sinceGain = 0; sinceGain < 3000; ++sinceGain) {
-      const Puzzle next = mutated(peak, random);
-      const long work = workOn(next, forRoute);
-      if (work < peakWork) continue;
-      if (work > peakWork) sinceGain = 0;
-      peak = next;
-      peakWork = work;
-    }
-    if (peakWork > workOn(slowest, forRoute)) slowest = peak;
+    Puzzle start = random.tight(side);
+    if (round % 2 == 0) start = {random.maze(side, side, 0), side * random.between(side - 3, side)};
+    const Puzzle peak = climb(start, explains, random);
+    if (workOn(peak, explains) > workOn(slowest, explains)) slowest = peak;
   }
-  std::cerr << workOn(slowest, forRoute) << " nodes and states\n";
+  std::cerr << workOn(slowest, explains) << " nodes and states\n";
   std::cout << support::text(slowest) << "0 0 0\n";
   return 0;
 } catch (const std::exception& error) {

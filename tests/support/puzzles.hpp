@@ -67,6 +67,13 @@ inline Solution solve(const Puzzle& puzzle) {
   return solution;
 }
 
+inline long workOfPossibleSteps(const Rows& rows) {
+  const tempter::detail::Grid grid = tempter::detail::gridOf(rows);
+  tempter::detail::Sweep sweep(grid, manhattanDistance(grid));
+  sweep.run();
+  return sweep.statesVisited();
+}
+
 inline std::string text(const Rows& rows, long long steps) {
   std::ostringstream out;
   out << height(rows) << ' ' << width(rows) << ' ' << steps << '\n';
