@@ -41,7 +41,7 @@ ExitStatus run(int argc, char** argv, Output& output) {
   };
   const Options options = parseOptions(argc, argv, flags);
   if (options.flag == "--help" || options.flag == "--version") {
-    output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.0.0\n");
+    output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.1.0\n");
     return kSuccess;
   }
 #ifndef TEMPTER_SUBMISSION

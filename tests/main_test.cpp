@@ -142,6 +142,9 @@ TEST(Program, AnswersEachCaseBeforeTheNextIsSent) {
   EXPECT_EQ(ask("2 2 4 SD .. "), "NO\n");
   EXPECT_EQ(ask("1 2 1\nSD\n2 2"), "YES\n");
   EXPECT_EQ(ask(" 3\nSD\n..\n"), "YES\n");
+  EXPECT_EQ(ask("1 2 1\nS D 1 "), "YES\n");
+  EXPECT_EQ(ask("2 2\nsd\u3000"), "NO\n");
+  EXPECT_EQ(ask("\n// A note\n1 5 4\nS…D\n"), "YES\n");
   EXPECT_EQ(ask("0 0 0\n"), "closed");
   in.closeEnd(Pipe::kWrite);
   EXPECT_EQ(support::waitFor(child), 0);

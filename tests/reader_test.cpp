@@ -109,6 +109,13 @@ TEST(Reader, UsesTheFastPathForEveryPlainCase) {
   }
 }
 
+TEST(Reader, TheFastPathWaitsForTheNextLine) {
+  support::Trickle source("4 5 7\nS....\n.....\n.....\n....D\n", 6);
+  Reader reader(source);
+  EXPECT_TRUE(reader.next());
+  EXPECT_EQ(reader.generalReads(), 0);
+}
+
 TEST(Reader, TakesEveryKindOfSpace) {
   for (const char16_t space : u"\t\v\f\u00A0\u2000\u2005\u200A\u200B\u202F\u3000\uFEFF"s) {
     std::u16string input = u" 1 2 1 S D ";

@@ -34,8 +34,8 @@ class Decoder {
   int peek() {
     current_ = decode();
     const int c = current_.character;
-    if (isSpace(c)) return ' ';
     if (c == '\n' || c == '\r') return '\n';
+    if (isSpace(c)) return ' ';
     if (c == kEnd || c == kCtrlZ) return kEnd;
     line_ = lineEnds_ + 1;
     return c;
@@ -57,6 +57,9 @@ class Decoder {
 
   // For the fast path: the bytes at hand (none of UTF-16), then a 0 and padding that may be read.
   const char* buffered() const { return &buffer_[isUtf16_ ? end_ : next_]; }
+  void await(const char* at) {  // Gets more bytes if `at` is that 0, and moves none.
+    if (*at == 0 && at == &buffer_[end_] && !isUtf16_ && end_ < kChunk) append();
+  }
   void skipBuffered(const char* to, int lineEnds) {
     next_ = static_cast<std::size_t>(to - buffer_.data());
     lineEnds_ += lineEnds;
@@ -85,8 +88,8 @@ class Decoder {
   }
 
   Spelling decodeUtf16() {
-    if (byte(1) == kEnd) return {byte(0), 1};  // The end, or an odd last byte such as Ctrl-Z.
     const int first = unit(0);
+    if (first == kEnd) return {byte(0), 1};  // The end, or an odd last byte such as Ctrl-Z.
     const bool isSurrogatePair = (first & 0xFC00) == 0xD800 && (unit(2) & 0xFC00) == 0xDC00;
     if (!isSurrogatePair) return {first, 2};
     return {0x10000 + ((first & 0x3FF) << 10 | (unit(2) & 0x3FF)), 4};
@@ -99,18 +102,23 @@ class Decoder {
   }
 
   int byte(std::size_t ahead) {
-    while (next_ + ahead >= end_) {
-      if (!refill()) return kEnd;
-    }
-    return buffer_[next_ + ahead] & 0xFF;
+    return next_ + ahead < end_ || refill(ahead) ? buffer_[next_ + ahead] & 0xFF : kEnd;
   }
 
-  bool refill() {
-    if (hasEnded_) return false;  // A terminal would wait again.
+  // Drops what has been read, and waits until the byte `ahead` is there. False if it never comes.
+  bool refill(std::size_t ahead) {
     end_ -= next_;
-    if (end_ > 0) std::memmove(buffer_.data(), &buffer_[next_], end_);
+    std::memmove(buffer_.data(), &buffer_[next_], end_ + 1);
     next_ = 0;
-    const std::size_t size = source_.read(&buffer_[end_], kChunk);
+    while (end_ <= ahead) {
+      if (!append()) return false;
+    }
+    return true;
+  }
+
+  bool append() {
+    if (hasEnded_) return false;  // A terminal would wait again.
+    const std::size_t size = source_.read(&buffer_[end_], kChunk - end_);
     end_ += size;
     buffer_[end_] = 0;
     hasEnded_ = size == 0;

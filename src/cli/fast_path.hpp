@@ -1,5 +1,5 @@
-// The reader's fast path, for a case that is already in the buffer and has the statement's sizes
-// and layout. It reports no errors: anything else is left unread, for the general path.
+// The reader's fast path, for a case with the statement's sizes and layout. It reports no errors:
+// anything else is left unread, for the general path.
 #ifndef TEMPTER_CLI_FAST_PATH_HPP
 #define TEMPTER_CLI_FAST_PATH_HPP
 
@@ -26,7 +26,7 @@ class FastPath {
   bool read(Decoder& text, Grid& grid, long long& steps) const {
     const char* at = text.buffered();
     int lineEnds = 0;
-    while (skipLineEnd(at)) ++lineEnds;
+    for (; const char* line = nextLine(text, at); at = line) ++lineEnds;
     if (!isSideAndSpace(at) || !isSideAndSpace(at + 2) || !isDigit(at[4])) return false;
     const int rows = at[0] - '0', cols = at[2] - '0';
     steps = isDigit(at[5]) ? (at[4] - '0') * 10 + (at[5] - '0') : at[4] - '0';
@@ -35,7 +35,8 @@ class FastPath {
     const Narrow inRow = (1U << cols) - 1;
     Narrow floor = 0, start = 0, door = 0;
     for (int row = 0; row < rows; ++row) {
-      if (!skipLineEnd(at)) return false;
+      at = nextLine(text, at);
+      if (!at) return false;
       const Narrow lanes = lanesOf(at);
       if (lanes >> kOtherLane & inRow) return false;
       floor |= (lanes >> kFloorLane & inRow) << row * kStride;
@@ -61,17 +62,16 @@ class FastPath {
   enum Lane { kFloorLane = 0, kStartLane = 8, kDoorLane = 16, kOtherLane = 24 };
 
   std::uint32_t lanesOf(const char* row) const {
-    std::uint32_t lanes = 0;
-    for (int col = 0; col < 6; ++col) lanes |= laneBit_[row[col] & 0xFF] << col;
-    return lanes;
+    const auto bit = [&](int col) { return laneBit_[row[col] & 0xFF] << col; };
+    return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5);
   }
 
-  // Passes one LF or CRLF, if it is there.
-  static bool skipLineEnd(const char*& at) {
-    if (at[0] == '\r' && at[1] == '\n') ++at;
-    if (*at != '\n') return false;
-    ++at;
-    return true;
+  // What follows the LF or CRLF at `at`, or null. A pipe may not have delivered it yet.
+  static const char* nextLine(Decoder& text, const char* at) {
+    if (*at == '\r') text.await(++at);
+    if (*at != '\n') return nullptr;
+    text.await(++at);
+    return at;
   }
 
   static bool isSideAndSpace(const char* at) {

@@ -3,7 +3,6 @@
 #ifndef TEMPTER_CLI_INPUT_HPP
 #define TEMPTER_CLI_INPUT_HPP
 
-#include <algorithm>
 #include <cerrno>
 #include <cstddef>
 #include <cstdio>
@@ -29,33 +28,50 @@ namespace detail {
   throw std::runtime_error("cannot read " + (path == "-" ? "standard input" : quote(path)));
 }
 
+// Nobody waits on a file whose end a seek can find, so it is read in full blocks. But on Windows a
+// seek on a pipe may seem to work, so there only a named file is tried.
+#ifdef _WIN32
+constexpr bool kSeeksStandardInput = false;
+#else
+constexpr bool kSeeksStandardInput = true;
+#endif
+
+inline bool maySeek(const std::string& path) { return path != "-" || kSeeksStandardInput; }
+
 // For libstdc++, whose streams hand over whatever has arrived, even on a pipe.
 class StreamInput : public ByteSource {
  public:
-  StreamInput(const std::string& path, Output& output) : path_(path), output_(output) {
-    if (path == "-") {
-      std::ios::sync_with_stdio(false);  // Gives std::cin a buffer.
-    } else {
-      file_.open(path, std::ios::binary);
-      if (!file_) failToOpen(path);
+  StreamInput(const std::string& path, Output& output)
+      : path_(path), output_(output), in_(path == "-" ? std::cin : file_) {
+    std::ios::sync_with_stdio(false);  // Gives std::cin a buffer.
+    if (path != "-") file_.open(path, std::ios::binary);
+    if (!in_) failToOpen(path);
+    const std::streamoff start = maySeek(path) ? std::streamoff(in_.tellg()) : -1;
+    if (start >= 0) {
+      isStored_ = in_.rdbuf()->pubseekoff(0, std::ios::end) > start;
+      in_.rdbuf()->pubseekpos(start);
     }
   }
 
   std::size_t read(char* to, std::size_t most) override {
-    std::istream& in = file_.is_open() ? file_ : std::cin;
     output_.flush();
-    // peek() fills the stream's buffer. On an empty one, readsome() would make the system call
-    // ioctl, for which some sandboxes kill the program.
-    const bool hasMore = in.peek() != EOF;
-    if (in.bad()) failToRead(path_);
-    if (!hasMore) return 0;
-    return static_cast<std::size_t>(in.readsome(to, static_cast<std::streamsize>(most)));
+    // peek() waits for the stream's buffer to hold something. On an empty one, readsome() would
+    // make the system call ioctl, for which some sandboxes kill the program.
+    if (isStored_) {
+      in_.read(to, static_cast<std::streamsize>(most));
+    } else if (in_.peek() != EOF) {
+      in_.readsome(to, static_cast<std::streamsize>(most));
+    }
+    if (in_.bad()) failToRead(path_);
+    return static_cast<std::size_t>(in_.gcount());
   }
 
  private:
   const std::string path_;
   Output& output_;
   std::ifstream file_;
+  std::istream& in_;
+  bool isStored_ = false;
 };
 
 // For other libraries. The std::cin of libc++ has no buffer, and takes a failed read for the end.
@@ -64,10 +80,10 @@ class StdioInput : public ByteSource {
   StdioInput(const std::string& path, Output& output)
       : path_(path), output_(output), file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb")) {
     if (!file_) failToOpen(path);
-    const long start = std::ftell(file_);
+    const long start = maySeek(path) ? std::ftell(file_) : -1;
     if (start >= 0 && std::fseek(file_, 0, SEEK_END) == 0) {
-      stored_ = static_cast<std::size_t>(std::max(std::ftell(file_) - start, 0L));
-      if (std::fseek(file_, start, SEEK_SET) != 0) failToRead(path);
+      isStored_ = std::ftell(file_) > start;
+      std::fseek(file_, start, SEEK_SET);
     }
   }
 
@@ -77,24 +93,21 @@ class StdioInput : public ByteSource {
 
   std::size_t read(char* to, std::size_t most) override {
     output_.flush();
-    const std::size_t size = stored_ > 0 ? readStored(to, most) : readWord(to, most);
+    const std::size_t size = isStored_ ? std::fread(to, 1, most, file_) : readLine(to, most);
     if (size == 0 && std::ferror(file_)) failToRead(path_);
     return size;
   }
 
  private:
-  std::size_t readStored(char* to, std::size_t most) {
-    const std::size_t size = std::fread(to, 1, std::min(most, stored_), file_);
-    stored_ -= size;
-    return size;
-  }
-
-  // On a pipe or a terminal, any byte may be the last that is sent for a while. A case is over only
-  // at the first byte that is not a cell, so up to there it is safe to wait.
-  std::size_t readWord(char* to, std::size_t most) {
+  // On a pipe or a terminal it is safe to wait only where no case can have just ended: within the
+  // numbers that begin a line, and within a run of cells. Any other byte cuts the line short.
+  std::size_t readLine(char* to, std::size_t most) {
+    bool isInNumbers = last_ == '\n';
     std::size_t size = 0;
-    for (int byte = '.'; size < most && isCellSymbol(byte) && (byte = std::getc(file_)) != EOF;) {
-      to[size++] = static_cast<char>(byte);
+    while (size < most && (last_ = std::getc(file_)) != EOF) {
+      to[size++] = static_cast<char>(last_);
+      isInNumbers = isInNumbers && (isDigit(last_) || last_ == ' ');
+      if (!isInNumbers && !isCellSymbol(last_)) break;
     }
     return size;
   }
@@ -102,7 +115,8 @@ class StdioInput : public ByteSource {
   const std::string path_;
   Output& output_;
   std::FILE* const file_;
-  std::size_t stored_ = 0;  // Bytes that a seek has shown to be there, so nobody waits on them.
+  int last_ = '\n';
+  bool isStored_ = false;
 };
 
 #ifdef __GLIBCXX__

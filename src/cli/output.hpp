@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdio>
-#include <cstring>
 #include <stdexcept>
 #include <string>
 
@@ -18,8 +17,13 @@ class Output {
   Output& operator=(const Output&) = delete;
   ~Output() { writeBuffer(); }
 
-  void print(const char* text) { print(text, std::strlen(text)); }
-  void print(const std::string& text) { print(text.data(), text.size()); }
+  void print(const std::string& text) { print(text.c_str()); }
+  void print(const char* text) {
+    for (; *text; ++text) {
+      if (used_ == sizeof buffer_) flush();
+      buffer_[used_++] = *text;
+    }
+  }
 
   // Throws if the write fails, so that no more input is read for answers that nobody will see.
   void flush() {
@@ -27,22 +31,6 @@ class Output {
   }
 
  private:
-  void print(const char* text, std::size_t size) {
-    while (size > sizeof buffer_ - used_) {
-      const std::size_t room = sizeof buffer_ - used_;
-      append(text, room);
-      flush();
-      text += room;
-      size -= room;
-    }
-    append(text, size);
-  }
-
-  void append(const char* text, std::size_t size) {
-    std::memcpy(buffer_ + used_, text, size);
-    used_ += size;
-  }
-
   bool writeBuffer() {
     const std::size_t size = used_;
     used_ = 0;

@@ -130,9 +130,9 @@ void timeTheSlowest() {
     TempFile input(hard(name + ".in"));
     alone({"hard " + name, {TEMPTER_PROGRAM}, input}, hard(name + ".out"));
   }
-  // With T = 0 there is no route to find, so the report costs one possibleSteps().
+  // With T = 0 the report costs one possibleSteps(). This placing of S and D costs it the most.
   support::Rows rows(10, "..........");
-  rows[0] = "SD........";
+  rows[2] = "..S....D..";
   TempFile open(support::text({rows, 0})), slowest(hard("slowest-explain.in"));
   compare({{"possibleSteps() on the open 10x10", {TEMPTER_PROGRAM, "--explain"}, open},
            {"  slowest --explain", {TEMPTER_PROGRAM, "--explain"}, slowest}});

@@ -63,7 +63,8 @@ struct Solution {
 inline Solution solve(const Puzzle& puzzle) {
   const tempter::detail::Grid grid = tempter::detail::gridOf(puzzle.rows);
   Solution solution;
-  solution.isYes = decide(grid, puzzle.steps, effortFor(grid), solution.work);
+  solution.isYes =
+      !isRuledOut(grid, puzzle.steps) && decide(grid, puzzle.steps, effortFor(grid), solution.work);
   return solution;
 }
 

@@ -56,11 +56,11 @@ inline void undo(View view, const Grid& seen, Route& route) {
 }
 
 // The sweep's states multiply with each column, and again once it has passed S or D. So it is best
-// with the short side on top, and then with S and D as late as they can be.
+// with the short side on top, and then with the first of those two as late as it can be.
 inline View bestViewForSweep(const Grid& grid) {
   const auto cost = [&](int turns) {
-    return std::make_pair(turns % 2 == 1 ? grid.rows : grid.cols,
-                          -turned(grid.start, grid, turns) - turned(grid.door, grid, turns));
+    const int firstEnd = std::min(turned(grid.start, grid, turns), turned(grid.door, grid, turns));
+    return std::make_pair(turns % 2 == 1 ? grid.rows : grid.cols, -firstEnd);
   };
   int best = 0;
   for (int turns = 1; turns < 4; ++turns) {
