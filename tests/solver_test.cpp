@@ -190,8 +190,11 @@ TEST(Solver, UsesTheNarrowBoardUpToSixBySix) {
 }
 
 TEST(Solver, HardMazesTakeBoundedWork) {
-  const std::vector<std::pair<std::string, long>> limits{
-      {"6x6", 200000}, {"10x10", 1000000}, {"slowest-6x6", 3500}, {"slowest-10x10", 1200000}};
+  const std::vector<std::pair<std::string, long>> limits{{"6x6", 150000},
+                                                         {"10x10", 800000},
+                                                         {"roomy-10x10", 2000},
+                                                         {"slowest-6x6", 2500},
+                                                         {"slowest-10x10", 600000}};
   for (const auto& [name, limit] : limits) {
     long work = 0;
     std::string answers;

@@ -23,7 +23,6 @@ class Line {
     }
   }
 
-  bool isBlank() const { return first_ == kEnd; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
   long long numbers() const { return numbers_; }
@@ -40,15 +39,16 @@ class Line {
     return "";
   }
 
-  // Above the first case more is skipped: anything without ASCII digits but a plainly typed row.
-  bool isTitle() const {
-    return !hasAsciiDigit_ && (!isRow() || hasTypography_ || firstFullWidth_);
-  }
+  // Above the first case, titles are skipped too: any line without ASCII digits but a plain row.
+  bool isTitle() const { return !hasAsciiDigit_ && !isPlainRow(); }
+  bool isPlainRow() const { return isRow() && !hasTypography_ && !firstFullWidth_; }
 
   // Every case has such a line: an S or a D, among nothing but cells and numbers.
   bool isLikeACase() const { return hasStartOrDoor_ && !hasWords_; }
 
  private:
+  bool isBlank() const { return visible_ == 0; }
+
   void add(int c) {
     if (isBlank() && c != ' ') first_ = c;
     if (isDigit(c)) hasAsciiDigit_ = true;
@@ -57,7 +57,7 @@ class Line {
     if (isFullWidth(c)) c = c == kIdeographicStop ? 'X' : c - kFullWidthOffset;
 
     if (isDigit(c)) {
-      if (visible_ == 0 || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
+      if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
       if (!isDigit(previous_)) ++numbers_;
     } else if (const char symbol = c == kEllipsis ? '.' : cellSymbol(c)) {
       cells_ += c == kEllipsis ? 3 : 1;

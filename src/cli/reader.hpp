@@ -52,8 +52,12 @@ class Reader {
   enum { kMostCellsCounted = 1000 };  // An overlong row is refused without waiting for its end.
 
   bool readCase() {
-    skipNotes();
-    if (text_.peek() == kEnd && number_ > 1) return false;
+    if (number_ == 1) {
+      skipTitles();
+    } else {
+      skipNotes();
+      if (text_.peek() == kEnd) return false;
+    }
     const long long firstLine = text_.line();
     const int rows = readSide("N"), cols = readSide("M");
     steps_ = readNumber("T");
@@ -70,22 +74,28 @@ class Reader {
 
   // Stops at a case's first digit, or at the end.
   void skipNotes() {
-    // A first case typed in full-width characters is a run of lines that each pass for a title. It
-    // gives itself away by three numbers and then its S or D.
+    for (;; text_.advance()) {
+      requireNote(Line(text_), true);
+      if (text_.peek() != '\n') return;
+    }
+  }
+
+  // The same above the first case. If that is typed in full-width characters, each of its lines
+  // passes for a title; it gives itself away by three numbers and then its S or D.
+  void skipTitles() {
     long long fullWidthNumbers = 0, fullWidthLine = 0;
     int fullWidth = 0;
     for (;; text_.advance()) {
       const Line line(text_);
-      if (number_ == 1 && line.firstFullWidth() && line.numbers() > 0) {
+      if (line.firstFullWidth() && line.numbers() > 0) {
         fullWidthNumbers += line.numbers();
         fullWidthLine = text_.line();
         fullWidth = line.firstFullWidth();
       }
-      const bool isSkipped = number_ == 1 && line.isTitle();
-      if (fullWidthNumbers >= 3 && (line.isLikeACase() || (line.isRow() && !isSkipped))) {
+      if (fullWidthNumbers >= 3 && (line.isLikeACase() || line.isPlainRow())) {
         fail("expected N, found " + describe(fullWidth), fullWidthLine);
       }
-      if (!isSkipped && !line.isBlank()) requireNote(line, number_ > 1);
+      if (!line.isTitle()) requireNote(line, false);
       if (text_.peek() != '\n') return;
     }
   }
@@ -107,9 +117,8 @@ class Reader {
     if (!isDigit(c)) expected(name, c);
     long long value = 0;
     for (; isDigit(c); c = text_.advance()) {
-      const int digit = c - '0';
-      value =
-          std::min(value * 10 + digit, kHugeSteps + digit % 2);  // The last digit has the parity.
+      const int digit = c - '0';  // The last one decides the parity.
+      value = std::min(value * 10 + digit, kHugeSteps + digit % 2);
     }
     return value;
   }

@@ -355,381 +355,382 @@ static bool gK(const char*at){return at[0]>='1'&&at[0]<='6'&&at[1]==' ';}
 static bool gO(aC cells){return cells&&cells==aO(cells);}
 std::uint32_t gD[256];};}}
 namespace tempter{namespace aA{class gP{public:
-explicit gP(cV&eL){for(int c=eL.peek();c!='\n'&&c!=bW;c=eL.advance()){if(isBlank()&&cG(c))break;
-if(eL.exact()>=0x2000&&eL.exact()<=0x202F)gQ=true;
+explicit gP(cV&eL){for(int c=eL.peek();c!='\n'&&c!=bW;c=eL.advance()){if(gQ()&&cG(c))break;
+if(eL.exact()>=0x2000&&eL.exact()<=0x202F)gR=true;
 add(c);}}
-bool isBlank()const{return gR==bW;}
 bool isRow()const{return gS>0&&gT==0&& !gU;}
 long long cells()const{return gS;}
 long long numbers()const{return gT;}
 int firstFullWidth()const{return gV;}
-std::string fault(bool gW)const{if(gX&&gR=='-')return "N is negative";
-if(gX)return "expected N, found "+eN(gR);
-if(gT>=3)return eN(gR)+" before a case's three numbers";
+std::string fault(bool gW)const{if(gX&&gY=='-')return "N is negative";
+if(gX)return "expected N, found "+eN(gY);
+if(gT>=3)return eN(gY)+" before a case's three numbers";
 if(isRow())return "expected N, found a maze row";
-if(gW&&gY)return "expected N, found a mistyped row or a note with a dot";
+if(gW&&gZ)return "expected N, found a mistyped row or a note with a dot";
 return "";}
-bool isTitle()const{return!gZ&&(!isRow()||gQ||gV);}
-bool isLikeACase()const{return hA&& !gU;}
+bool isTitle()const{return!hA&& !isPlainRow();}
+bool isPlainRow()const{return isRow()&& !gR&& !gV;}
+bool isLikeACase()const{return hB&& !gU;}
 private:
-void add(int c){if(isBlank()&&c!=' ')gR=c;
-if(cG(c))gZ=true;
+bool gQ()const{return hC==0;}
+void add(int c){if(gQ()&&c!=' ')gY=c;
+if(cG(c))hA=true;
 if(cH(c)&& !gV)gV=c;
 if(cH(c))c=c==cD?'X':c-cF;
-if(cG(c)){if(hB==0||(hB==1&&hC=='-'))gX=true;
-if(!cG(hC))++gT;}else if(const char bT=c==cB?'.':cJ(c)){gS+=c==cB?3:1;
-if(bT=='.')gY=true;
-if(bT=='S'||bT=='D')hA=true;}else if(c!=' '){gU=true;}
-if(c!=' ')++hB;
-hC=c;}
-int gR=bW,hC=' ',gV=0;
-long long hB=0,gT=0,gS=0;
-bool gX=false,gZ=false,gY=false,hA=false;
+if(cG(c)){if(gQ()||(hC==1&&hD=='-'))gX=true;
+if(!cG(hD))++gT;}else if(const char bT=c==cB?'.':cJ(c)){gS+=c==cB?3:1;
+if(bT=='.')gZ=true;
+if(bT=='S'||bT=='D')hB=true;}else if(c!=' '){gU=true;}
+if(c!=' ')++hC;
+hD=c;}
+int gY=bW,hD=' ',gV=0;
+long long hC=0,gT=0,gS=0;
+bool gX=false,hA=false,gZ=false,hB=false;
 bool gU=false;
-bool gQ=false;};}}
-namespace tempter{namespace aA{constexpr long long hD=100000000000000000;
-struct hE{long long bI;
-dX hF;
+bool gR=false;};}}
+namespace tempter{namespace aA{constexpr long long hE=100000000000000000;
+struct hF{long long bI;
+dX hG;
 long long gI;};
-class hG{public:
-explicit hG(cT&cW):hH(cW){}
-bool next(){++hI;
-if(hJ.read(hH,eB,hK))return true;
-++hL;
-return hM();}
-hE current()const{return{hI,dZ(eB),hK};}
-long long generalReads()const{return hL;}
+class hH{public:
+explicit hH(cT&cW):hI(cW){}
+bool next(){++hJ;
+if(hK.read(hI,eB,hL))return true;
+++hM;
+return hN();}
+hF current()const{return{hJ,dZ(eB),hL};}
+long long generalReads()const{return hM;}
 private:
-enum{hN=1000};
-bool hM(){hO();
-if(hH.peek()==bW&&hI>1)return false;
-const long long hP=hH.line();
-const int bL=hQ("N"),bM=hQ("M");
-hK=hR("T");
-if(bL==0&&bM==0&&hK==0)return false;
-if(bL==0||bM==0){hS(std::string(bL?"M":"N")+" is 0, but only 0 0 0 ends the input",hP);}
+enum{hO=1000};
+bool hN(){if(hJ==1){hP();}else{hQ();
+if(hI.peek()==bW)return false;}
+const long long hR=hI.line();
+const int bL=hS("N"),bM=hS("M");
+hL=hT("T");
+if(bL==0&&bM==0&&hL==0)return false;
+if(bL==0||bM==0){hU(std::string(bL?"M":"N")+" is 0, but only 0 0 0 ends the input",hR);}
 eB=bP(bL,bM);
-hT();
-if(eB.bN==bJ)hS("the maze has no S",hP);
-if(eB.bO==bJ)hS("the maze has no D",hP);
+hV();
+if(eB.bN==bJ)hU("the maze has no S",hR);
+if(eB.bO==bJ)hU("the maze has no D",hR);
 return true;}
-void hO(){long long hU=0,hV=0;
-int hW=0;
-for(;;hH.advance()){const gP line(hH);
-if(hI==1&&line.firstFullWidth()&&line.numbers()>0){hU+=line.numbers();
-hV=hH.line();
-hW=line.firstFullWidth();}
-const bool hX=hI==1&&line.isTitle();
-if(hU>=3&&(line.isLikeACase()||(line.isRow()&& !hX))){hS("expected N, found "+eN(hW),hV);}
-if(!hX&& !line.isBlank())hY(line,hI>1);
-if(hH.peek()!='\n')return;}}
-void hY(const gP&line,bool gW)const{const std::string fault=line.fault(gW);
-if(!fault.empty())hS(fault);}
-int hQ(const char*eK){const long long hZ=hR(eK);
-if(hZ>bE)hS(eK+(" is above the limit of "+str(bE)));
-return static_cast<int>(hZ);}
-long long hR(const char*eK){int c=iA();
-if(c=='-'&&cG(hH.advance()))hS(eK+std::string(" is negative"));
-if(!cG(c))iB(eK,c);
-long long iC=0;
-for(;cG(c);c=hH.advance()){const int iD=c-'0';
-iC=
-std::min(iC*10+iD,hD+iD%2);}
-return iC;}
-void hT(){bool iE=false;
-for(int row=0;row<eB.bL;++row){const long long iF=hH.line();
-iA();
-iE=iG(row,iE&&hH.line()==iF);}
-if(iE){const gP iH(hH);
-if(iH.isRow())iI(eB.bL-1,eB.bM+iH.cells());
-hY(iH,true);}}
-bool iG(int row,bool iJ){int c=hH.peek(),cells=0;
-bool iE=false;
-for(;cells<hN;c=hH.advance()){if(const char bT=cJ(c)){bU({row,cells++},bT);}else if(c==cB){for(int dot=0;dot<3;++dot)bU({row,cells++},'.');}else if(c==' '&&cells<eB.bM){iE=true;}else{break;}}
-if(cells==eB.bM&&(c==' '||c=='\n'||c==bW||cG(c)))return iE;
-if(cells<=eB.bM&&c!='\n')iB("S, D, X or . in row "+str(row+1),c);
-if(cells<eB.bM&&iJ)iI(row-1,eB.bM+cells);
-iI(row,cells);}
-void bU(bF aG,char bT){if(aG.col<eB.bM&& !bR(eB,aG,bT)){hS(std::string("a second ")+bT);}}
-int iA(){int c=hH.peek();
-while(c==' '||c=='\n')c=hH.advance();
+void hQ(){for(;;hI.advance()){hW(gP(hI),true);
+if(hI.peek()!='\n')return;}}
+void hP(){long long hX=0,hY=0;
+int hZ=0;
+for(;;hI.advance()){const gP line(hI);
+if(line.firstFullWidth()&&line.numbers()>0){hX+=line.numbers();
+hY=hI.line();
+hZ=line.firstFullWidth();}
+if(hX>=3&&(line.isLikeACase()||line.isPlainRow())){hU("expected N, found "+eN(hZ),hY);}
+if(!line.isTitle())hW(line,false);
+if(hI.peek()!='\n')return;}}
+void hW(const gP&line,bool gW)const{const std::string fault=line.fault(gW);
+if(!fault.empty())hU(fault);}
+int hS(const char*eK){const long long iA=hT(eK);
+if(iA>bE)hU(eK+(" is above the limit of "+str(bE)));
+return static_cast<int>(iA);}
+long long hT(const char*eK){int c=iB();
+if(c=='-'&&cG(hI.advance()))hU(eK+std::string(" is negative"));
+if(!cG(c))iC(eK,c);
+long long iD=0;
+for(;cG(c);c=hI.advance()){const int iE=c-'0';
+iD=std::min(iD*10+iE,hE+iE%2);}
+return iD;}
+void hV(){bool iF=false;
+for(int row=0;row<eB.bL;++row){const long long iG=hI.line();
+iB();
+iF=iH(row,iF&&hI.line()==iG);}
+if(iF){const gP iI(hI);
+if(iI.isRow())iJ(eB.bL-1,eB.bM+iI.cells());
+hW(iI,true);}}
+bool iH(int row,bool iK){int c=hI.peek(),cells=0;
+bool iF=false;
+for(;cells<hO;c=hI.advance()){if(const char bT=cJ(c)){bU({row,cells++},bT);}else if(c==cB){for(int dot=0;dot<3;++dot)bU({row,cells++},'.');}else if(c==' '&&cells<eB.bM){iF=true;}else{break;}}
+if(cells==eB.bM&&(c==' '||c=='\n'||c==bW||cG(c)))return iF;
+if(cells<=eB.bM&&c!='\n')iC("S, D, X or . in row "+str(row+1),c);
+if(cells<eB.bM&&iK)iJ(row-1,eB.bM+cells);
+iJ(row,cells);}
+void bU(bF aG,char bT){if(aG.col<eB.bM&& !bR(eB,aG,bT)){hU(std::string("a second ")+bT);}}
+int iB(){int c=hI.peek();
+while(c==' '||c=='\n')c=hI.advance();
 return c;}
-[[noreturn]]void iI(int row,long long cells)const{hS("row "+str(row+1)+" has "+(cells>=hN?"at least ":"")+
+[[noreturn]]void iJ(int row,long long cells)const{hU("row "+str(row+1)+" has "+(cells>=hO?"at least ":"")+
 eF(cells,"cell")+", expected "+str(eB.bM));}
-[[noreturn]]void iB(const std::string&what,int iK)const{hS("expected "+what+", found "+eN(iK));}
-[[noreturn]]void hS(const std::string&eT)const{hS(eT,hH.line());}
-[[noreturn]]void hS(const std::string&eT,long long line)const{throw std::runtime_error("line "+str(line)+" (case "+str(hI)+"): "+eT);}
-cV hH;
-gC hJ;
+[[noreturn]]void iC(const std::string&what,int iL)const{hU("expected "+what+", found "+eN(iL));}
+[[noreturn]]void hU(const std::string&eT)const{hU(eT,hI.line());}
+[[noreturn]]void hU(const std::string&eT,long long line)const{throw std::runtime_error("line "+str(line)+" (case "+str(hJ)+"): "+eT);}
+cV hI;
+gC hK;
 bK eB{};
-long long hI=0,hK=0,hL=0;};}}
-namespace tempter{namespace aA{inline int iL(const bK&bS){const bF bN=bH(bS.bN),bO=bH(bS.bO);
+long long hJ=0,hL=0,hM=0;};}}
+namespace tempter{namespace aA{inline int iM(const bK&bS){const bF bN=bH(bS.bN),bO=bH(bS.bO);
 return std::abs(bN.row-bO.row)+std::abs(bN.col-bO.col);}
-inline bool iM(const bK&bS,long long gI){return gI>aJ(bS.bD)+1;}
-inline bool iN(const bK&bS,long long gI){return gI<iL(bS);}
-inline bool iO(const bK&bS,long long gI){return(gI-iL(bS))%2!=0;}
+inline bool iN(const bK&bS,long long gI){return gI>aJ(bS.bD)+1;}
+inline bool iO(const bK&bS,long long gI){return gI<iM(bS);}
+inline bool iP(const bK&bS,long long gI){return(gI-iM(bS))%2!=0;}
 template<class aP>
-class iP{public:
-iP(aP bD,aP bO){iQ[0]=bO;
-do{iQ[iR+1]=bC(iQ[iR],bD);
-++iR;}while(iQ[iR]!=iQ[iR-1]);}
-aP nearEnough(aP cells,int gI)const{return cells&iQ[std::min(gI,iR)];}
+class iQ{public:
+iQ(aP bD,aP bO){iR[0]=bO;
+do{iR[iS+1]=bC(iR[iS],bD);
+++iS;}while(iR[iS]!=iR[iS-1]);}
+aP nearEnough(aP cells,int gI)const{return cells&iR[std::min(gI,iS)];}
 private:
-int iR=0;
-aP iQ[bE*bE];};
+int iS=0;
+aP iR[bE*bE];};
 template<class aP>
-inline aP iS(aP bD,aP iT,aP bO){return bD&aT(bD|iT|bO).two;}
+inline aP iT(aP bD,aP iU,aP bO){return bD&aT(bD|iU|bO).two;}
 template<class aP>
-inline bool iU(aP bD,aP bO){return!(bB(bO)&bD);}
+inline bool iV(aP bD,aP bO){return!(bB(bO)&bD);}
 template<class aP>
-inline aP iV(aP bD,aP bO){aP iW=bO;
-for(aP iX{};iW!=iX;){iX=iW;
-iW=bC(bC(iW,bD),bD);}
-return iW&bD;}
+inline aP iW(aP bD,aP bO){aP iX=bO;
+for(aP iY{};iX!=iY;){iY=iX;
+iX=bC(bC(iX,bD),bD);}
+return iX&bD;}
 template<class aP>
-inline aP iY(aP bD,aP iT,aP bO){return iV(iS(iS(bD,iT,bO),iT,bO),bO);}
-struct iZ{int jA,jB;
-int pairs()const{return std::min(jA,jB);}};
+inline aP iZ(aP bD,aP iU,aP bO){return iW(iT(iT(bD,iU,bO),iU,bO),bO);}
+struct jA{int jB,jC;
+int pairs()const{return std::min(jB,jC);}};
 template<class aP>
-inline iZ jC(aP bD,aP jD,int gI){return{aJ(bD&jD)-(gI-1)/2,aJ(bD&~jD)-gI/2};}
-inline bool jE(iZ jF){return jF.pairs()<0;}}}
-namespace tempter{namespace aA{enum Plug:unsigned{jG,jH,jI,jJ};
-struct jK{std::uint32_t jL;
-int jM;
-std::uint64_t jN;};
-struct jO{int jP;
-int jQ;
-bool jR,jS,jT,jU;};
-inline int jV(std::uint32_t jL,int jP,unsigned jW){for(int jX=1;jX>0;){jP+=jW==jH?2: -2;
-const unsigned jY=jL>>jP&3;
-if(jY==jH||jY==jI)jX+=jY==jW?1: -1;}
-return jP;}
-inline bool jZ(std::uint32_t&jL,int jP,unsigned aU,unsigned up){if(aU==jH&&up==jI)return false;
-if(aU==jI&&up==jH)return true;
-if(aU==jJ&&up==jJ)return jL==0;
-const bool kA=aU==jJ||(aU==jH&&up==jH);
-const int kB=jV(jL,jP,kA?up:aU);
-jL=(jL&~(3U<<kB))|(kA?aU:up)<<kB;
+inline jA jD(aP bD,aP jE,int gI){return{aJ(bD&jE)-(gI-1)/2,aJ(bD&~jE)-gI/2};}
+inline bool jF(jA jG){return jG.pairs()<0;}}}
+namespace tempter{namespace aA{enum Plug:unsigned{jH,jI,jJ,jK};
+struct jL{std::uint32_t jM;
+int jN;
+std::uint64_t jO;};
+struct jP{int jQ;
+int jR;
+bool jS,jT,jU,jV;};
+inline int jW(std::uint32_t jM,int jQ,unsigned jX){for(int jY=1;jY>0;){jQ+=jX==jI?2: -2;
+const unsigned jZ=jM>>jQ&3;
+if(jZ==jI||jZ==jJ)jY+=jZ==jX?1: -1;}
+return jQ;}
+inline bool kA(std::uint32_t&jM,int jQ,unsigned aU,unsigned up){if(aU==jI&&up==jJ)return false;
+if(aU==jJ&&up==jI)return true;
+if(aU==jK&&up==jK)return jM==0;
+const bool kB=aU==jK||(aU==jI&&up==jI);
+const int kC=jW(jM,jQ,kB?up:aU);
+jM=(jM&~(3U<<kC))|(kB?aU:up)<<kC;
 return true;}
-inline bool kC(jK&kD,int jQ){if(kD.jM*jQ<=0)kD.jN>>=1;
-kD.jM-=jQ;
-return kD.jN!=0;}
-template<class kE>
-inline void kF(jK kD,jO kG,kE kH){unsigned aU=kD.jL>>kG.jP&3,up=kD.jL>>kG.jP>>2&3;
-kD.jL&=~(15U<<kG.jP);
-if(kG.jR){if(aU&&up)return;
-(aU?up:aU)=jJ;}
-const auto kI=[&](unsigned aW,unsigned aV){kH(
-jK{kD.jL|(aW|aV<<2)<<kG.jP,kD.jM,kD.jN});};
-if(aU&&up){if(jZ(kD.jL,kG.jP,aU,up))kH(kD);}else if(aU||up){if(kG.jT)kI(aU|up,jG);
-if(kG.jU)kI(jG,aU|up);}else{const bool kJ=kG.jS&&kD.jL==0;
-if(kG.jT&&kG.jU&& !kJ)kI(jH,jI);
-if(kC(kD,kG.jQ))kH(kD);}}}}
-namespace tempter{namespace aA{class kK{public:
-kK(const bK&bS,int gI):eB(bS){eB.bD=iY(bS.bD,aF(bS.bN),aF(bS.bO));
-const iZ jF=jC(eB.bD,aH(bS.bO),gI);
-if(jE(jF))return;
-kL.reserve(256);
+inline bool kD(jL&kE,int jR){if(kE.jN*jR<=0)kE.jO>>=1;
+kE.jN-=jR;
+return kE.jO!=0;}
+template<class kF>
+inline void kG(jL kE,jP kH,kF kI){unsigned aU=kE.jM>>kH.jQ&3,up=kE.jM>>kH.jQ>>2&3;
+kE.jM&=~(15U<<kH.jQ);
+if(kH.jS){if(aU&&up)return;
+(aU?up:aU)=jK;}
+const auto kJ=[&](unsigned aW,unsigned aV){kI(
+jL{kE.jM|(aW|aV<<2)<<kH.jQ,kE.jN,kE.jO});};
+if(aU&&up){if(kA(kE.jM,kH.jQ,aU,up))kI(kE);}else if(aU||up){if(kH.jU)kJ(aU|up,jH);
+if(kH.jV)kJ(jH,aU|up);}else{const bool kK=kH.jT&&kE.jM==0;
+if(kH.jU&&kH.jV&& !kK)kJ(jI,jJ);
+if(kD(kE,kH.jR))kI(kE);}}}}
+namespace tempter{namespace aA{class kL{public:
+kL(const bK&bS,int gI):eB(bS){eB.bD=iZ(bS.bD,aF(bS.bN),aF(bS.bO));
+const jA jG=jD(eB.bD,aH(bS.bO),gI);
+if(jF(jG))return;
+kM.reserve(256);
 dG.reserve(256);
-kL.push_back({0,jF.jA-jF.jB,std::uint64_t{1}<<jF.pairs()});}
+kM.push_back({0,jG.jB-jG.jC,std::uint64_t{1}<<jG.pairs()});}
 std::uint64_t run(){for(int row=0;row<eB.bL;++row)crossRow(row);
 return lengths();}
-void crossRow(int row){for(int col=0;col<eB.bM;++col){if(isOpen({row,col}))kM(siteAt({row,col}));}
-for(jK&kD:kL)kD=kN(kD);}
-std::uint64_t lengths()const{return kL.empty()?0:kL[0].jN;}
-const std::vector<jK>&states()const{return kL;}
-long statesVisited()const{return kO;}
+void crossRow(int row){for(int col=0;col<eB.bM;++col){if(isOpen({row,col}))kN(siteAt({row,col}));}
+for(jL&kE:kM)kE=kO(kE);}
+std::uint64_t lengths()const{return kM.empty()?0:kM[0].jO;}
+const std::vector<jL>&states()const{return kM;}
+long statesVisited()const{return kP;}
 bool isOpen(bF aG)const{const int bI=aN(aG);
 return bI==eB.bN||bI==eB.bO||bool(eB.bD&aF(bI));}
-jO siteAt(bF aG)const{const int bI=aN(aG);
+jP siteAt(bF aG)const{const int bI=aN(aG);
 return{2*aG.col,aF(bI)&aH(eB.bO)?1: -1,bI==eB.bN||bI==eB.bO,bI>std::max(eB.bN,eB.bO),isOpen({aG.row+1,aG.col}),isOpen({aG.row,aG.col+1})};}
-static jK kN(jK kD){kD.jL<<=2;
-return kD;}
+static jL kO(jL kE){kE.jM<<=2;
+return kE;}
 private:
-void kM(const jO kG){std::size_t kP=16;
-while(kP<8*kL.size())kP*=2;
-kQ.assign(kP,0);
+void kN(const jP kH){std::size_t kQ=16;
+while(kQ<8*kM.size())kQ*=2;
+kR.assign(kQ,0);
 dG.clear();
-for(const jK&kD:kL){kF(kD,kG,[this](jK kR){add(kR);});}
-kO+=static_cast<long>(kL.size());
-kL.swap(dG);}
-void add(jK kD){for(std::size_t kS=kD.jL*0x9E3779B1U>>13;;++kS){std::uint16_t&kT=kQ[kS&(kQ.size()-1)];
-if(kT==0){dG.push_back(kD);
-kT=static_cast<std::uint16_t>(dG.size());
+for(const jL&kE:kM){kG(kE,kH,[this](jL kS){add(kS);});}
+kP+=static_cast<long>(kM.size());
+kM.swap(dG);}
+void add(jL kE){for(std::size_t kT=kE.jM*0x9E3779B1U>>13;;++kT){std::uint16_t&kU=kR[kT&(kR.size()-1)];
+if(kU==0){dG.push_back(kE);
+kU=static_cast<std::uint16_t>(dG.size());
 return;}
-if(dG[kT-1U].jL==kD.jL){dG[kT-1U].jN|=kD.jN;
+if(dG[kU-1U].jM==kE.jM){dG[kU-1U].jO|=kE.jO;
 return;}}}
 bK eB;
-std::vector<jK>kL,dG;
-std::vector<std::uint16_t>kQ;
-long kO=0;};}}
-namespace tempter{namespace aA{struct kU{aD aW,aV;};
-inline bool kV(const kK&kW,int row,jK kD,jK kX,kU&kY){kU kZ=kY;
-for(bF aG{row,0};aG.col<bE;++aG.col){if(!kW.isOpen(aG))continue;
-const jO kG=kW.siteAt(aG);
-const bool lA=(kX.jL>>kG.jP>>2&3)!=jG;
-bool lB=false;
-kF(kD,kG,[&](jK next){if(((next.jL>>kG.jP&3)!=jG)!=lA)return;
-kD=next;
-lB=true;});
-if(!lB)return false;
-if(lA)kZ.aW=kZ.aW|aF(aN(aG));
-if(kD.jL>>kG.jP>>2&3)kZ.aV=kZ.aV|aF(aN(aG));}
-kD=kK::kN(kD);
-if(kD.jL!=kX.jL|| !(kD.jN&kX.jN))return false;
-kY=kZ;
+std::vector<jL>kM,dG;
+std::vector<std::uint16_t>kR;
+long kP=0;};}}
+namespace tempter{namespace aA{struct kV{aD aW,aV;};
+inline bool kW(const kL&kX,int row,jL kE,jL kY,kV&kZ){kV lA=kZ;
+for(bF aG{row,0};aG.col<bE;++aG.col){if(!kX.isOpen(aG))continue;
+const jP kH=kX.siteAt(aG);
+const bool lB=(kY.jM>>kH.jQ>>2&3)!=jH;
+bool lC=false;
+kG(kE,kH,[&](jL next){if(((next.jM>>kH.jQ&3)!=jH)!=lB)return;
+kE=next;
+lC=true;});
+if(!lC)return false;
+if(lB)lA.aW=lA.aW|aF(aN(aG));
+if(kE.jM>>kH.jQ>>2&3)lA.aV=lA.aV|aF(aN(aG));}
+kE=kL::kO(kE);
+if(kE.jM!=kY.jM|| !(kE.jO&kY.jO))return false;
+kZ=lA;
 return true;}
-inline jK lC(const kK&kW,int row,const std::vector<jK>&lD,jK kX,kU&kY){auto kD=lD.begin();
-while(!kV(kW,row,*kD,kX,kY))++kD;
-jK lE{kD->jL,kD->jM,1};
-while(!kV(kW,row,lE,kX,kY))lE.jN<<=1;
-return lE;}
-inline bG lF(kU kY,int bN,int bO){bG route{bH(bN)};
-aD lG=aF(bN);
-for(aD iT=lG;iT!=aF(bO);lG=lG|iT){const aD lH=(iT&kY.aW)<<aB|(iT>>aB&kY.aW)|
-(iT&kY.aV)<<1|(iT>>1&kY.aV);
-iT=lH&~lG;
-route.push_back(bH(aN(iT)));}
+inline jL lD(const kL&kX,int row,const std::vector<jL>&lE,jL kY,kV&kZ){auto kE=lE.begin();
+while(!kW(kX,row,*kE,kY,kZ))++kE;
+jL lF{kE->jM,kE->jN,1};
+while(!kW(kX,row,lF,kY,kZ))lF.jO<<=1;
+return lF;}
+inline bG lG(kV kZ,int bN,int bO){bG route{bH(bN)};
+aD lH=aF(bN);
+for(aD iU=lH;iU!=aF(bO);lH=lH|iU){const aD lI=(iU&kZ.aW)<<aB|(iU>>aB&kZ.aW)|
+(iU&kZ.aV)<<1|(iU>>1&kZ.aV);
+iU=lI&~lH;
+route.push_back(bH(aN(iU)));}
 return route;}
-inline bG lI(kK&kW,const bK&bS){std::vector<std::vector<jK>>lJ;
-for(int row=0;row<bS.bL;++row){lJ.push_back(kW.states());
-kW.crossRow(row);}
-if(!(kW.lengths()&1))return{};
-kU kY{};
-jK kX{0,0,1};
-for(int row=bS.bL-1;row>=0;--row){kX=lC(kW,row,lJ.back(),kX,kY);
-lJ.pop_back();}
-return lF(kY,bS.bN,bS.bO);}}}
-namespace tempter{namespace aA{enum class lK{kNo,lL,lM};
+inline bG lJ(kL&kX,const bK&bS){std::vector<std::vector<jL>>lK;
+for(int row=0;row<bS.bL;++row){lK.push_back(kX.states());
+kX.crossRow(row);}
+if(!(kX.lengths()&1))return{};
+kV kZ{};
+jL kY{0,0,1};
+for(int row=bS.bL-1;row>=0;--row){kY=lD(kX,row,lK.back(),kY,kZ);
+lK.pop_back();}
+return lG(kZ,bS.bN,bS.bO);}}}
+namespace tempter{namespace aA{enum class lL{kNo,lM,lN};
 template<class aP>
-class lN{public:
-lN(const bK&bS,int lO)
-:lP(aF(bS.bN)),lQ(aF(bS.bO)),lR(aH(bS.bO)),lS(bS.bD),lT(lS,lQ),lU(lO){}
-lK run(int gI){return lV(lP,lS,gI,true);}
-int nodes()const{return lW;}
+class lO{public:
+lO(const bK&bS,int lP)
+:lQ(aF(bS.bN)),lR(aF(bS.bO)),lS(aH(bS.bO)),lT(bS.bD),lU(lT,lR),lV(lP){}
+lL run(int gI){return lW(lQ,lT,gI,true);}
+int nodes()const{return lX;}
 bG route(int gI)const{bG cells;
-for(;gI>0;--gI)cells.push_back(bH(aN(lX[gI])));
-cells.push_back(bH(aN(lQ)));
+for(;gI>0;--gI)cells.push_back(bH(aN(lY[gI])));
+cells.push_back(bH(aN(lR)));
 return cells;}
 private:
-lK lV(aP iT,aP bD,int gI,bool lY){lX[gI]=iT;
-if(gI==1)return bB(iT)&lQ?lK::lL:lK::kNo;
-if(lW==lU)return lK::lM;
-++lW;
-if(lY){bD=iY(bD,iT,lQ);
-if(jE(jC(bD,lR,gI)))return lK::kNo;}
-const aQ<aP>lZ=aT(bD|iT|lQ);
-bD=iS(bD,iT,lQ);
-if(iU(bD,lQ))return lK::kNo;
-bool mA=false;
-aP mB=lT.nearEnough(bB(iT)&bD,gI-1);
-while(mB){const aP next=mC(mB,bD,lZ);
-const lK mD=lV(next,bD&~next,gI-1,mA);
-if(mD!=lK::kNo)return mD;
-mA=true;
-mB=mB&~next;}
-return lK::kNo;}
-static aP mC(aP mB,aP bD,aQ<aP>lZ){mB=mE(mB,~lZ.aS);
-mB=mE(mB,~lZ.aR);
-mB=mE(mB,bB(bD&~lZ.aR));
-return aO(mB);}
-static aP mE(aP mB,aP mF){return mB&mF?mB&mF:mB;}
-const aP lP,lQ,lR,lS;
-const iP<aP>lT;
-const int lU;
-int lW=0;
-aP lX[bE*bE+1];};}}
-namespace tempter{namespace aA{struct mG{int mH;
-bool mI;};
-inline mG mJ(int mK){const int mH[]={0,2,1,3};
-return{mH[mK/2%4],mK%2==1};}
-inline bF mL(bF aG,const bK&bS,int mH){const int mM=bS.bL-1-aG.row,mN=bS.bM-1-aG.col;
-if(mH==1)return{aG.col,mM};
-if(mH==2)return{mM,mN};
-if(mH==3)return{mN,aG.row};
+lL lW(aP iU,aP bD,int gI,bool lZ){lY[gI]=iU;
+if(gI==1)return bB(iU)&lR?lL::lM:lL::kNo;
+if(lX==lV)return lL::lN;
+++lX;
+if(lZ){bD=iZ(bD,iU,lR);
+if(jF(jD(bD,lS,gI)))return lL::kNo;}
+const aQ<aP>mA=aT(bD|iU|lR);
+bD=iT(bD,iU,lR);
+if(iV(bD,lR))return lL::kNo;
+bool mB=false;
+aP mC=lU.nearEnough(bB(iU)&bD,gI-1);
+while(mC){const aP next=mD(mC,bD,mA);
+const lL mE=lW(next,bD&~next,gI-1,mB);
+if(mE!=lL::kNo)return mE;
+mB=true;
+mC=mC&~next;}
+return lL::kNo;}
+static aP mD(aP mC,aP bD,aQ<aP>mA){mC=mF(mC,~mA.aS);
+mC=mF(mC,~mA.aR);
+mC=mF(mC,bB(bD&~mA.aR));
+return aO(mC);}
+static aP mF(aP mC,aP mG){return mC&mG?mC&mG:mC;}
+const aP lQ,lR,lS,lT;
+const iQ<aP>lU;
+const int lV;
+int lX=0;
+aP lY[bE*bE+1];};}}
+namespace tempter{namespace aA{struct mH{int mI;
+bool mJ;};
+inline mH mK(int mL){const int mI[]={0,2,1,3};
+return{mI[mL/2%4],mL%2==1};}
+inline bF mM(bF aG,const bK&bS,int mI){const int mN=bS.bL-1-aG.row,mO=bS.bM-1-aG.col;
+if(mI==1)return{aG.col,mN};
+if(mI==2)return{mN,mO};
+if(mI==3)return{mO,aG.row};
 return aG;}
-inline int mL(int aG,const bK&bS,int mH){return aN(mL(bH(aG),bS,mH));}
-inline bK mO(mG mP,const bK&bS){bK mQ=bS;
-if(mP.mH!=0){if(mP.mH%2==1)std::swap(mQ.bL,mQ.bM);
-mQ.bN=mL(bS.bN,bS,mP.mH);
-mQ.bO=mL(bS.bO,bS,mP.mH);
-mQ.bD=aD{0,0};
-for(aD iH=bS.bD;iH;iH=iH&~aO(iH)){mQ.bD=mQ.bD|aF(mL(aN(aO(iH)),bS,mP.mH));}}
-if(mP.mI)std::swap(mQ.bN,mQ.bO);
-return mQ;}
-inline void mR(mG mP,const bK&mQ,bG&route){for(bF&aG:route)aG=mL(aG,mQ,(4-mP.mH)%4);
-if(mP.mI)std::reverse(route.begin(),route.end());}
-inline mG mS(const bK&bS){const auto mT=[&](int mU){const int mV=std::min(mL(bS.bN,bS,mU),mL(bS.bO,bS,mU));
-return std::make_pair(mU%2==1?bS.bL:bS.bM,-mV);};
-int mW=0;
-for(int mU=1;mU<4;++mU){if(mT(mU)<mT(mW))mW=mU;}
-return{mW,false};}}}
+inline int mM(int aG,const bK&bS,int mI){return aN(mM(bH(aG),bS,mI));}
+inline bK mP(mH mQ,const bK&bS){bK mR=bS;
+if(mQ.mI!=0){if(mQ.mI%2==1)std::swap(mR.bL,mR.bM);
+mR.bN=mM(bS.bN,bS,mQ.mI);
+mR.bO=mM(bS.bO,bS,mQ.mI);
+mR.bD=aD{0,0};
+for(aD iI=bS.bD;iI;iI=iI&~aO(iI)){mR.bD=mR.bD|aF(mM(aN(aO(iI)),bS,mQ.mI));}}
+if(mQ.mJ)std::swap(mR.bN,mR.bO);
+return mR;}
+inline void mS(mH mQ,const bK&mR,bG&route){for(bF&aG:route)aG=mM(aG,mR,(4-mQ.mI)%4);
+if(mQ.mJ)std::reverse(route.begin(),route.end());}
+inline mH mT(const bK&bS){const auto mU=[&](int mV){const int mW=std::min(mM(bS.bN,bS,mV),mM(bS.bO,bS,mV));
+return std::make_pair(mV%2==1?bS.bL:bS.bM,-mW);};
+int mX=0;
+for(int mV=1;mV<4;++mV){if(mU(mV)<mU(mX))mX=mV;}
+return{mX,false};}}}
 namespace tempter{class Solver{public:
-explicit Solver(const dX&hF):eB(hF.eB){}
+explicit Solver(const dX&hG):eB(hG.eB){}
 bool canEscape(long long gI)const;
 std::vector<bF>route(long long gI)const;
-std::vector<int>mX()const;
+std::vector<int>mY()const;
 private:
 aA::bK eB;};
-namespace aA{struct mY{int mZ,nA;};
-inline mY nB(const bK&bS){return bS.bL*bS.bM<=36?mY{2,72}:mY{8,256};}
-struct nC{long nD=0,nE=0,states=0;
-long total()const{return nD+nE+states;}};
+namespace aA{inline bool mZ(const bK&bS,long long gI){if(gI<0)throw std::invalid_argument("T must not be negative");
+return iN(bS,gI)||iO(bS,gI)||
+iP(bS,gI);}
+struct nA{int nB,nC;};
+inline nA nD(const bK&bS){return bS.bL*bS.bM<=36?nA{2,72}:nA{8,256};}
+struct nE{long nF=0,nG=0,states=0;
+long total()const{return nF+nG+states;}};
 template<class aP>
-lK nF(const bK&bS,int gI,int lO,long&nodes,bG*route){lN<aP>dfs(bS,lO);
-const lK mD=dfs.run(gI);
+lL nH(const bK&bS,int gI,int lP,long&nodes,bG*route){lO<aP>dfs(bS,lP);
+const lL mE=dfs.run(gI);
 nodes+=dfs.nodes();
-if(route&&mD==lK::lL)*route=dfs.route(gI);
-return mD;}
-inline bool kW(const bK&bS,int gI,long&states,bG*route){kK nG(bS,gI);
-if(route){*route=lI(nG,bS);}else{nG.run();}
-states+=nG.statesVisited();
-return(nG.lengths()&1)!=0;}
-inline bool nH(const bK&bS,long long gI){if(gI<0)throw std::invalid_argument("T must not be negative");
-return iM(bS,gI)||iN(bS,gI)||
-iO(bS,gI);}
-inline bool nI(bK bS,int gI,mY nJ,nC&nK,bG*route=nullptr){for(int mK=0;mK<nJ.mZ;++mK){const mG mP=mJ(mK);
-const bK mQ=mO(mP,bS);
-const lK mD=
-bV(mQ)?nF<aC>(mQ,gI,nJ.nA,nK.nD,route)
-:nF<aD>(mQ,gI,nJ.nA,nK.nE,route);
-if(route)mR(mP,mQ,*route);
-if(mD!=lK::lM)return mD==lK::lL;}
-const mG mP=mS(bS);
-const bK mQ=mO(mP,bS);
-const bool iK=kW(mQ,gI,nK.states,route);
-if(route)mR(mP,mQ,*route);
-return iK;}}
-inline bool Solver::canEscape(long long gI)const{if(aA::nH(eB,gI))return false;
-aA::nC nK;
-return aA::nI(eB,static_cast<int>(gI),aA::nB(eB),nK);}
-inline std::vector<bF>Solver::route(long long gI)const{if(aA::nH(eB,gI))return{};
-aA::nC nK;
+if(route&&mE==lL::lM)*route=dfs.route(gI);
+return mE;}
+inline bool kX(const bK&bS,int gI,long&states,bG*route){kL nI(bS,gI);
+if(route){*route=lJ(nI,bS);}else{nI.run();}
+states+=nI.statesVisited();
+return(nI.lengths()&1)!=0;}
+inline bool nJ(bK bS,int gI,nA nK,nE&nL,bG*route=nullptr){for(int mL=0;mL<nK.nB;++mL){const mH mQ=mK(mL);
+const bK mR=mP(mQ,bS);
+const lL mE=
+bV(mR)?nH<aC>(mR,gI,nK.nC,nL.nF,route)
+:nH<aD>(mR,gI,nK.nC,nL.nG,route);
+if(route)mS(mQ,mR,*route);
+if(mE!=lL::lN)return mE==lL::lM;}
+const mH mQ=mT(bS);
+const bK mR=mP(mQ,bS);
+const bool iL=kX(mR,gI,nL.states,route);
+if(route)mS(mQ,mR,*route);
+return iL;}}
+inline bool Solver::canEscape(long long gI)const{if(aA::mZ(eB,gI))return false;
+aA::nE nL;
+return aA::nJ(eB,static_cast<int>(gI),aA::nD(eB),nL);}
+inline std::vector<bF>Solver::route(long long gI)const{if(aA::mZ(eB,gI))return{};
+aA::nE nL;
 std::vector<bF>cells;
-aA::nI(eB,static_cast<int>(gI),aA::nB(eB),nK,&cells);
+aA::nJ(eB,static_cast<int>(gI),aA::nD(eB),nL,&cells);
 return cells;}
-inline std::vector<int>Solver::mX()const{std::vector<int>nL;
-int gI=aA::iL(eB);
-for(auto lengths=aA::kK(eB,gI).run();lengths;lengths>>=1,gI+=2){if(lengths&1)nL.push_back(gI);}
-return nL;}}
+inline std::vector<int>Solver::mY()const{std::vector<int>nM;
+int gI=aA::iM(eB);
+for(auto lengths=aA::kL(eB,gI).run();lengths;lengths>>=1,gI+=2){if(lengths&1)nM.push_back(gI);}
+return nM;}}
 namespace{using namespace tempter;
 using namespace tempter::aA;
-void nM(hG&nN,eO&eY){while(nN.next()){const hE nO=nN.current();
-const Solver nP(nO.hF);
-eY.print(nP.canEscape(nO.gI)?"YES\n":"NO\n");}}
-enum nQ{nR=0,nS=1,nT=2,kWrongOutput=3};
-nQ run(int fS,char**fT,eO&eY){const std::vector<fJ>fU{{"--help","",0,"show this text"},{"--version","",0,"show the version"},};
+void nN(hH&nO,eO&eY){while(nO.next()){const hF nP=nO.current();
+const Solver nQ(nP.hG);
+eY.print(nQ.canEscape(nP.gI)?"YES\n":"NO\n");}}
+enum nR{nS=0,nT=1,nU=2,kWrongOutput=3};
+nR run(int fS,char**fT,eO&eY){const std::vector<fJ>fU{{"--help","",0,"show this text"},{"--version","",0,"show the version"},};
 const fN fV=fR(fS,fT,fU);
 if(fV.fO=="--help"||fV.fO=="--version"){eY.print(fV.fO=="--help"?gA(fU):"tempter 1.1.0\n");
-return nR;}
-fH nU(fV.file(0),eY);
-hG nN(nU);
-nM(nN,eY);
-return nR;}
-nQ hS(nQ nV,const std::exception&nW){std::fprintf(stderr,"tempter: %s\n",nW.what());
-return nV;}}
+return nS;}
+fH nV(fV.file(0),eY);
+hH nO(nV);
+nN(nO,eY);
+return nS;}
+nR hU(nR nW,const std::exception&nX){std::fprintf(stderr,"tempter: %s\n",nX.what());
+return nW;}}
 int main(int fS,char**fT){try{eO eY;
-const nQ nV=run(fS,fT,eY);
+const nR nW=run(fS,fT,eY);
 eY.flush();
-return nV;}catch(const fI&nW){return hS(nT,nW);}catch(const std::exception&nW){return hS(nS,nW);}}
+return nW;}catch(const fI&nX){return hU(nU,nX);}catch(const std::exception&nX){return hU(nT,nX);}}
 

@@ -1,4 +1,8 @@
 // Can the walker go from S to D in exactly T steps, entering no cell twice?
+//
+// Solver asks isRuledOut(), with the parity and Manhattan prunings, and then decide(), which runs
+// the backtracking DFS of detail/search.hpp. A sweep of bounded cost settles the few mazes that it
+// leaves.
 #ifndef TEMPTER_SOLVER_HPP
 #define TEMPTER_SOLVER_HPP
 
@@ -32,6 +36,13 @@ class Solver {
 };
 
 namespace detail {
+
+// The prunings that need no search. They settle most cases in a judge's file.
+inline bool isRuledOut(const Grid& grid, long long steps) {
+  if (steps < 0) throw std::invalid_argument("T must not be negative");
+  return hasTooFewOpenCells(grid, steps) || isBelowManhattanDistance(grid, steps) ||
+         hasWrongParity(grid, steps);
+}
 
 // How long the search may try before the sweep takes over. It changes the work, never the answer.
 struct Effort {
@@ -67,13 +78,6 @@ inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
   }
   states += pass.statesVisited();
   return (pass.lengths() & 1) != 0;
-}
-
-// The prunings that need no search. They settle most cases in a judge's file.
-inline bool isRuledOut(const Grid& grid, long long steps) {
-  if (steps < 0) throw std::invalid_argument("T must not be negative");
-  return hasTooFewOpenCells(grid, steps) || isBelowManhattanDistance(grid, steps) ||
-         hasWrongParity(grid, steps);
 }
 
 // The search and, if that runs out, the sweep. Needs a case that is not ruled out. A YES leaves its

@@ -56,7 +56,7 @@ void requireOutput(Entrant& entrant, TempFile& expected) {
 }
 
 void measure(std::vector<Entrant>& entrants) {
-  for (int round = 0; round < 5; ++round) {
+  for (int round = 0; round < 10; ++round) {
     for (Entrant& entrant : entrants) {
       for (double spent = 0; spent < 100;) {
         TempFile output;
@@ -88,10 +88,12 @@ void race(std::vector<Entrant> entrants, const Command& textbook) {
   }
 }
 
-void compare(std::vector<Entrant> pair) {
-  measure(pair);
-  print(pair[0]);
-  print(pair[1], pair[1].milliseconds / pair[0].milliseconds, "x that time");
+void compareWithFirst(std::vector<Entrant> entrants) {
+  measure(entrants);
+  print(entrants[0]);
+  for (std::size_t i = 1; i < entrants.size(); ++i) {
+    print(entrants[i], entrants[i].milliseconds / entrants[0].milliseconds, "x that time");
+  }
 }
 
 void alone(Entrant entrant, const std::string& expected) {
@@ -133,9 +135,13 @@ void timeTheSlowest() {
   // With T = 0 the report costs one possibleSteps(). This placing of S and D costs it the most.
   support::Rows rows(10, "..........");
   rows[2] = "..S....D..";
-  TempFile open(support::text({rows, 0})), slowest(hard("slowest-explain.in"));
-  compare({{"possibleSteps() on the open 10x10", {TEMPTER_PROGRAM, "--explain"}, open},
-           {"  slowest --explain", {TEMPTER_PROGRAM, "--explain"}, slowest}});
+  TempFile open(support::text({rows, 0})), roomy(support::text({rows, 79}));
+  TempFile swept(hard("slowest-explain.in")), slowest(hard("slowest-10x10.in"));
+  const Command explain{TEMPTER_PROGRAM, "--explain"};
+  compareWithFirst({{"possibleSteps() on the open 10x10", explain, open},
+                    {"  --explain there, with a route", explain, roomy},
+                    {"  --explain, slowest swept route", explain, swept},
+                    {"  --explain, slowest 10x10", explain, slowest}});
 }
 
 void timeLongInputs() {
@@ -144,7 +150,8 @@ void timeLongInputs() {
   Entrant answering{"a million mixed cases", {TEMPTER_PROGRAM}, million};
   runInto(answers, answering);
   const std::string answersPath = "/dev/fd/" + std::to_string(answers.rewound());
-  compare({answering, {"  with --check", {TEMPTER_PROGRAM, "--check", "-", answersPath}, million}});
+  compareWithFirst(
+      {answering, {"  with --check", {TEMPTER_PROGRAM, "--check", "-", answersPath}, million}});
 
   for (int i = 0; i < 50000; ++i) title.append(std::string(1000, '='));
   title.append("\n1 2 1\nSD\n");

@@ -11,12 +11,13 @@ namespace {
 
 using support::Puzzle;
 
-// A node of the search and a state of the sweep take about as long as each other. A route takes the
-// work of its answer, and --explain asks for one only on a YES.
+// A node of the search and a state of the sweep take about as long as each other. --explain lists
+// the possible T, and on a YES finds a route, which takes the work of the answer. It can be slower
+// than on an open grid only if that needs the sweep, so the climb ignores the other mazes.
 long workOn(const Puzzle& puzzle, bool explains) {
   const auto [isYes, work] = support::solve(puzzle);
   if (!explains) return work.total();
-  return support::workOfPossibleSteps(puzzle.rows) + (isYes ? work.total() : 0);
+  return isYes && work.states > 0 ? support::workOfPossibleSteps(puzzle.rows) + work.total() : 0;
 }
 
 Puzzle mutated(Puzzle puzzle, support::Generator& random) {
@@ -36,12 +37,12 @@ Puzzle mutated(Puzzle puzzle, support::Generator& random) {
   return puzzle;
 }
 
-Puzzle climb(Puzzle peak, bool explains, support::Generator& random) {
+Puzzle climb(const Puzzle& start, bool explains, support::Generator& random) {
+  Puzzle peak = start;
   long peakWork = 0;
   for (int sinceGain = 0; sinceGain < 3000; ++sinceGain) {
+    if (peakWork == 0 && sinceGain % 4 == 0) peak = start;  // Drifting would only add walls.
     const Puzzle next = mutated(peak, random);
-    if (explains && support::solve(next).work.states == 0)
-      continue;  // No slower than an open grid.
     const long work = workOn(next, explains);
     if (work < peakWork) continue;
     if (work > peakWork) sinceGain = 0;
@@ -64,7 +65,9 @@ int main(int argc, char** argv) try {
   Puzzle slowest = random.tight(side);
   for (int round = std::stoi(argv[2]); round > 0; --round) {
     Puzzle start = random.tight(side);
-    if (round % 2 == 0) start = {random.maze(side, side, 0), side * random.between(side - 3, side)};
+    if (round % 2 == 0 || explains) {
+      start = {random.maze(side, side, 0), side * random.between(side - 3, side)};
+    }
     const Puzzle peak = climb(start, explains, random);
     if (workOn(peak, explains) > workOn(slowest, explains)) slowest = peak;
   }
