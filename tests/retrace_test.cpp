@@ -11,7 +11,7 @@ void expectRoutes(const support::Rows& rows, const std::vector<int>& lengths) {
   const Grid grid = gridOf(rows);
   for (int steps = manhattanDistance(grid); steps <= grid.rows * grid.cols; steps += 2) {
     Sweep sweep(grid, steps);
-    const Route route = retrace(sweep, grid);
+    const Route route = retrace(sweep);
     ASSERT_TRUE(support::contains(lengths, steps) ? support::isRoute({rows, steps}, route)
                                                   : route.empty())
         << support::text({rows, steps});

@@ -82,6 +82,7 @@ class Decoder {
     if (first < 0xA1 || byte(1) < 0xA1) return {kRawByte + first, 1};
     if (first == 0xA3) return {kFullWidthOffset + byte(1) - 0x80, 2};
     const int pair = first << 8 | byte(1);
+    // GBK's wide space. As a typographic one, it may stand among the dots of a title.
     if (pair == 0xA1A1) return {kEmSpace, 2};
     if (pair == 0xA1A3) return {kIdeographicStop, 2};
     return {pair == 0xA1AD ? kEllipsis : kRawByte + first, 2};

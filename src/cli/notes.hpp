@@ -18,6 +18,7 @@ class Line {
   explicit Line(Decoder& text) {
     for (int c = text.peek(); c != '\n' && c != kEnd; c = text.advance()) {
       if (isBlank() && isDigit(c)) break;
+      // Unicode's General Punctuation, as far as its last space that the reader takes.
       if (text.exact() >= 0x2000 && text.exact() <= 0x202F) hasTypography_ = true;
       add(c);
     }

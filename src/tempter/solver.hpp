@@ -72,7 +72,7 @@ Verdict search(const Grid& grid, int steps, int budget, long& nodes, Route* rout
 inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
   Sweep pass(grid, steps);
   if (route) {
-    *route = retrace(pass, grid);
+    *route = retrace(pass);
   } else {
     pass.run();
   }

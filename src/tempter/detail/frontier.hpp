@@ -46,11 +46,13 @@ struct Site {
   bool isStartOrDoor, isPastStartAndDoor, canGoDown, canGoRight;
 };
 
+inline unsigned plugAt(std::uint32_t plugs, int shift) { return plugs >> shift & 3; }
+
 // Where a bracket that was at `shift` has its match.
 inline int matchingBracket(std::uint32_t plugs, int shift, unsigned bracket) {
   for (int depth = 1; depth > 0;) {
     shift += bracket == kOpens ? 2 : -2;
-    const unsigned plug = plugs >> shift & 3;
+    const unsigned plug = plugAt(plugs, shift);
     if (plug == kOpens || plug == kCloses) depth += plug == bracket ? 1 : -1;
   }
   return shift;
@@ -79,7 +81,7 @@ inline bool skip(Frontier& state, int colour) {
 // The table above: calls visit() with each state that can follow, of which there are at most two.
 template <class Visit>
 inline void forEachSuccessor(Frontier state, Site site, Visit visit) {
-  unsigned left = state.plugs >> site.shift & 3, up = state.plugs >> site.shift >> 2 & 3;
+  unsigned left = plugAt(state.plugs, site.shift), up = plugAt(state.plugs, site.shift + 2);
   state.plugs &= ~(15U << site.shift);
   if (site.isStartOrDoor) {
     if (left && up) return;  // A route does not pass through either.

@@ -6,7 +6,6 @@
 #ifndef TEMPTER_DETAIL_RETRACE_HPP
 #define TEMPTER_DETAIL_RETRACE_HPP
 
-#include <cstdint>
 #include <vector>
 
 #include "frontier.hpp"
@@ -24,19 +23,19 @@ struct Links {
 // Can `state` cross the row and become `below`? If so, the row's links are added.
 inline bool leadsTo(const Sweep& sweep, int row, Frontier state, Frontier below, Links& links) {
   Links tried = links;
-  for (Cell cell{row, 0}; cell.col < kMaxSide; ++cell.col) {
+  for (Cell cell{row, 0}; cell.col < sweep.grid().cols; ++cell.col) {
     if (!sweep.isOpen(cell)) continue;
     const Site site = sweep.siteAt(cell);
-    const bool goesDown = (below.plugs >> site.shift >> 2 & 3) != kNoPlug;
+    const bool goesDown = plugAt(below.plugs, site.shift + 2) != kNoPlug;
     bool fits = false;
     forEachSuccessor(state, site, [&](Frontier next) {
-      if (((next.plugs >> site.shift & 3) != kNoPlug) != goesDown) return;
+      if ((plugAt(next.plugs, site.shift) != kNoPlug) != goesDown) return;
       state = next;
       fits = true;
     });
     if (!fits) return false;
     if (goesDown) tried.down = tried.down | only(numberOf(cell));
-    if (state.plugs >> site.shift >> 2 & 3) tried.right = tried.right | only(numberOf(cell));
+    if (plugAt(state.plugs, site.shift + 2)) tried.right = tried.right | only(numberOf(cell));
   }
   state = Sweep::inNextRow(state);
   if (state.plugs != below.plugs || !(state.pairCounts & below.pairCounts)) return false;
@@ -66,8 +65,10 @@ inline Route follow(Links links, int start, int door) {
   return route;
 }
 
-// Runs a new sweep of `grid`. Returns a route of exactly the steps it was asked for, or none.
-inline Route retrace(Sweep& sweep, const Grid& grid) {
+// Runs a sweep that has not started. Returns a route of exactly the steps it was asked for, or
+// none.
+inline Route retrace(Sweep& sweep) {
+  const Grid& grid = sweep.grid();
   std::vector<std::vector<Frontier>> rowTops;
   for (int row = 0; row < grid.rows; ++row) {
     rowTops.push_back(sweep.states());

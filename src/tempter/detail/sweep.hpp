@@ -48,6 +48,7 @@ class Sweep {
   // that it could have skipped but did not makes it two steps longer than asked.
   std::uint64_t lengths() const { return states_.empty() ? 0 : states_[0].pairCounts; }
 
+  const Grid& grid() const { return grid_; }
   const std::vector<Frontier>& states() const { return states_; }
   long statesVisited() const { return visited_; }
 
@@ -76,7 +77,7 @@ class Sweep {
   // Moves the frontier over one cell.
   void cross(const Site site) {
     std::size_t slots = 16;
-    while (slots < 8 * states_.size()) slots *= 2;
+    while (slots < 8 * states_.size()) slots *= 2;  // A state has at most two successors.
     slots_.assign(slots, 0);
     next_.clear();
     for (const Frontier& state : states_) {
