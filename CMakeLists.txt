@@ -30,7 +30,7 @@ if(TEMPTER_STATIC_RUNTIME)
   target_link_options(tempter PRIVATE -static-libstdc++ -static-libgcc)
 endif()
 
-# The judge's file. Only refresh-submission writes into the source tree.
+# The program as one file. Only refresh-submission writes into the source tree.
 set(submission ${PROJECT_BINARY_DIR}/submit/main.cpp)
 set(committed_submission ${PROJECT_SOURCE_DIR}/src/submit/main.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.hpp src/*.cmake)

@@ -1,18 +1,16 @@
-// Tempter of the Bone (HDU 1010, ZOJ 2110). This file needs its headers: the one to paste into a
-// judge is submit/main.cpp, which is made from it without the TEMPTER_SUBMISSION blocks.
+// Tempter of the Bone (HDU 1010, ZOJ 2110). This file needs its headers; to paste into a judge,
+// take submit/solution.cpp, or submit/main.cpp, which is this file with the headers inlined.
 #include <cstdio>
 #include <exception>
 #include <vector>
 
+#include "cli/check.hpp"
+#include "cli/explain.hpp"
 #include "cli/input.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/reader.hpp"
 #include "tempter/solver.hpp"
-#ifndef TEMPTER_SUBMISSION
-#include "cli/check.hpp"
-#include "cli/explain.hpp"
-#endif
 
 namespace {
 
@@ -32,10 +30,8 @@ enum ExitStatus { kSuccess = 0, kFailure = 1, kBadUsage = 2, kWrongOutput = 3 };
 
 ExitStatus run(int argc, char** argv, Output& output) {
   const std::vector<Flag> flags{
-#ifndef TEMPTER_SUBMISSION
       {"--explain", "[FILE]", 1, "show a route or a reason, and every possible T"},
       {"--check", "INPUT [OUTPUT [EXPECTED]]", 3, "judge your program's OUTPUT for INPUT"},
-#endif
       {"--help", "", 0, "show this text"},
       {"--version", "", 0, "show the version"},
   };
@@ -44,19 +40,15 @@ ExitStatus run(int argc, char** argv, Output& output) {
     output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.1.0\n");
     return kSuccess;
   }
-#ifndef TEMPTER_SUBMISSION
   if (options.flag == "--check") return checkFiles(options, output) ? kSuccess : kWrongOutput;
-#endif
 
   Input input(options.file(0), output);
   Reader reader(input);
-#ifndef TEMPTER_SUBMISSION
   if (options.flag == "--explain") {
     explainEachCase(reader, output);
-    return kSuccess;
+  } else {
+    answerEachCase(reader, output);
   }
-#endif
-  answerEachCase(reader, output);
   return kSuccess;
 }
 

@@ -1,5 +1,5 @@
 option(TEMPTER_FETCH_GTEST "Download GoogleTest if it is not installed" OFF)
-set(TEMPTER_EXHAUSTIVE_CELLS 16 CACHE STRING "ctest checks every maze of up to this many cells")
+set(TEMPTER_EXHAUSTIVE_CELLS 16 CACHE STRING "ctest checks the library on every maze of up to this many cells")
 
 find_package(GTest QUIET)
 if(NOT TARGET GTest::gtest_main AND TEMPTER_FETCH_GTEST)
@@ -22,8 +22,14 @@ function(add_test_program name)
   set_target_properties(${name} PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS OFF)
   target_compile_options(${name} PRIVATE ${warnings})
   target_compile_definitions(${name} PRIVATE TEMPTER_ROOT="${PROJECT_SOURCE_DIR}"
-    TEMPTER_PROGRAM="$<TARGET_FILE:tempter>" TEMPTER_VERSION="${PROJECT_VERSION}")
+    TEMPTER_PROGRAM="$<TARGET_FILE:tempter>" TEMPTER_SOLUTION="$<TARGET_FILE:solution>"
+    TEMPTER_VERSION="${PROJECT_VERSION}")
 endfunction()
+
+set(solution ${PROJECT_SOURCE_DIR}/src/submit/solution.cpp)
+add_executable(solution EXCLUDE_FROM_ALL ${solution})
+set_target_properties(solution PROPERTIES CXX_STANDARD 98 CXX_EXTENSIONS OFF)
+target_compile_options(solution PRIVATE ${warnings} -Wno-long-long -O2)  # As a judge builds it.
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 
@@ -38,30 +44,29 @@ endif()
 
 add_test_program(unit_tests bitboard_test.cpp check_test.cpp explain_test.cpp input_test.cpp
   main_test.cpp maze_test.cpp notes_test.cpp oracle_test.cpp prunings_test.cpp reader_test.cpp
-  retrace_test.cpp samples_test.cpp search_test.cpp solver_test.cpp sweep_test.cpp views_test.cpp)
+  retrace_test.cpp samples_test.cpp search_test.cpp solution_test.cpp solver_test.cpp
+  sweep_test.cpp views_test.cpp)
 target_link_libraries(unit_tests PRIVATE GTest::gtest_main)
-add_dependencies(unit_tests tempter)
+add_dependencies(unit_tests tempter solution)
 include(GoogleTest)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
 add_test_program(exhaustive exhaustive.cpp)
-add_test(NAME Exhaustive COMMAND exhaustive ${TEMPTER_EXHAUSTIVE_CELLS})
+add_test(NAME Exhaustive.Library COMMAND exhaustive ${TEMPTER_EXHAUSTIVE_CELLS})
+add_test(NAME Exhaustive.Solution COMMAND exhaustive 16 --solution)
 
 add_test(NAME Submission.IsNotStale COMMAND ${CMAKE_COMMAND} -DCOMMITTED=${committed_submission}
   -DGENERATED=${submission} -P ${CMAKE_CURRENT_SOURCE_DIR}/stale_test.cmake)
 add_test(NAME Submission.Bundler COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
-  -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle_test.cmake)
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle_test.cmake)
 add_test(NAME Submission.Refreshes COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
   -P ${CMAKE_CURRENT_SOURCE_DIR}/refresh_test.cmake)
-foreach(compiler g++ clang++)
-  find_program(TEMPTER_${compiler} ${compiler})
-  foreach(standard 11 20)
-    set(name Submission.${compiler}.c++${standard})
-    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DSUBMISSION=${submission}
-      -DCOMPILER=${TEMPTER_${compiler}} -DFLAGS=-std=c++${standard}
-      -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/submission_test.cmake)
-    if(NOT TEMPTER_${compiler})
-      set_tests_properties(${name} PROPERTIES DISABLED ON)  # ctest lists it as not run.
-    endif()
-  endforeach()
-endforeach()
+
+# One build of each file for judges, with this build's compiler. .ci/run tries the others.
+function(add_judge_test name source standard)
+  add_test(NAME Submission.${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${source}
+    -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=-std=c++${standard}
+    -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/submission_test.cmake)
+endfunction()
+add_judge_test(MainStandsAlone ${submission} 11)
+add_judge_test(SolutionStandsAlone ${solution} 98)

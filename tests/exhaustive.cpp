@@ -1,6 +1,7 @@
 // Checks every maze of up to CELLS cells (every shape, wall pattern, S, D and T) against the
-// oracle: exhaustive CELLS [--symmetry]. With --symmetry, one maze may stand for its rotations,
-// its reflections and its twin with S and D swapped.
+// oracle: exhaustive CELLS [--symmetry | --solution]. With --symmetry, one maze may stand for its
+// rotations, its reflections and its twin with S and D swapped. With --solution, it is
+// solution.cpp that answers, and not the library.
 #include <cstdint>
 #include <cstdlib>
 #include <iostream>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "support/oracle.hpp"
+#include "support/solution.hpp"
 #include "tempter/solver.hpp"
 
 namespace {
@@ -16,6 +18,8 @@ namespace {
 using support::at;
 using support::Rows;
 using tempter::Cell;
+
+enum class Mode { kLibrary, kSymmetry, kSolution };
 
 struct Tally {
   long long mazes = 0, questions = 0;
@@ -53,7 +57,17 @@ std::vector<std::uint32_t> lengthsBySubset(const Rows& open, const std::vector<C
   return lengths;
 }
 
-void checkEveryWallPattern(int rows, int cols, int start, int door, Tally& tally) {
+template <class Solver>
+void checkEveryTime(const Solver& solver, const Rows& maze, std::uint32_t lengths, Tally& tally) {
+  const int cells = support::height(maze) * support::width(maze);
+  for (int steps = 0; steps <= cells; ++steps, ++tally.questions) {
+    if (solver.canEscape(steps) != ((lengths >> steps & 1) != 0)) {
+      throw std::runtime_error("wrong answer for\n" + support::text({maze, steps}));
+    }
+  }
+}
+
+void checkEveryWallPattern(int rows, int cols, int start, int door, Mode mode, Tally& tally) {
   Rows maze(static_cast<std::size_t>(rows), std::string(static_cast<std::size_t>(cols), '.'));
   at(maze, start / cols, start % cols) = 'S';
   at(maze, door / cols, door % cols) = 'D';
@@ -66,21 +80,21 @@ void checkEveryWallPattern(int rows, int cols, int start, int door, Tally& tally
     for (std::size_t i = 0; i < floor.size(); ++i) {
       at(maze, floor[i].row, floor[i].col) = (subset >> i & 1) != 0 ? '.' : 'X';
     }
-    const tempter::Solver solver{tempter::Maze(maze)};
-    for (int steps = 0; steps <= rows * cols; ++steps, ++tally.questions) {
-      if (solver.canEscape(steps) != ((lengths[subset] >> steps & 1) != 0)) {
-        throw std::runtime_error("wrong answer for\n" + support::text({maze, steps}));
-      }
+    if (mode == Mode::kSolution) {
+      checkEveryTime(solution::solverFor(maze), maze, lengths[subset], tally);
+    } else {
+      checkEveryTime(tempter::Solver(tempter::Maze(maze)), maze, lengths[subset], tally);
     }
   }
 }
 
-void checkShape(int rows, int cols, bool useSymmetry, Tally& tally) {
+void checkShape(int rows, int cols, Mode mode, Tally& tally) {
+  const bool useSymmetry = mode == Mode::kSymmetry;
   if (useSymmetry && rows < cols) return;  // The tall twin is kept: it needs the wide board.
   for (int start = 0; start < rows * cols; ++start) {
     for (int door = 0; door < rows * cols; ++door) {
       if (start == door || (useSymmetry && !isCanonical(rows, cols, start, door))) continue;
-      checkEveryWallPattern(rows, cols, start, door, tally);
+      checkEveryWallPattern(rows, cols, start, door, mode, tally);
     }
   }
 }
@@ -89,15 +103,18 @@ void checkShape(int rows, int cols, bool useSymmetry, Tally& tally) {
 
 int main(int argc, char** argv) try {
   const long cells = argc > 1 ? std::strtol(argv[1], nullptr, 10) : 0;
-  const bool useSymmetry = argc == 3 && argv[2] == std::string("--symmetry");
-  if (cells < 2 || cells > 30 || argc != (useSymmetry ? 3 : 2)) {
-    std::cerr << "Usage: exhaustive CELLS [--symmetry], with CELLS from 2 to 30\n";
+  Mode mode = Mode::kLibrary;
+  if (argc == 3 && argv[2] == std::string("--symmetry")) mode = Mode::kSymmetry;
+  if (argc == 3 && argv[2] == std::string("--solution")) mode = Mode::kSolution;
+  if (cells < 2 || cells > 30 || argc != (mode == Mode::kLibrary ? 2 : 3)) {
+    std::cerr << "Usage: exhaustive CELLS [--symmetry | --solution], with CELLS from 2 to 30\n";
     return 2;
   }
+  const int side = mode == Mode::kSolution ? 7 : tempter::kMaxSide;
   Tally tally;
-  for (int rows = 1; rows <= tempter::kMaxSide; ++rows) {
-    for (int cols = 1; cols <= tempter::kMaxSide; ++cols) {
-      if (static_cast<long>(rows) * cols <= cells) checkShape(rows, cols, useSymmetry, tally);
+  for (int rows = 1; rows <= side; ++rows) {
+    for (int cols = 1; cols <= side; ++cols) {
+      if (static_cast<long>(rows) * cols <= cells) checkShape(rows, cols, mode, tally);
     }
   }
   std::cout << tally.mazes << " mazes, " << tally.questions << " questions, all right\n";

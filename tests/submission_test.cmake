@@ -1,50 +1,66 @@
-# Compiles SUBMISSION alone in an empty FOLDER, as a judge would, and runs it on the samples and on
-# every accepted form of input.
+# Compiles SOURCE, one of the two files for judges, alone in an empty FOLDER with a COMPILER and its
+# FLAGS, as a judge would. Then runs it on the samples, and on what else it must take.
 cmake_minimum_required(VERSION 3.21)
 
-file(READ ${SUBMISSION} text)
-string(REPLACE "\n" "\r\n" as_sent_by_a_browser "${text}")
-string(LENGTH "${as_sent_by_a_browser}" size)
-if(size GREATER 30000)
-  message(FATAL_ERROR "The submission has ${size} bytes with CRLF; a judge may take only 30000")
-endif()
-if(text MATCHES "[^\t\n -~]")
-  message(FATAL_ERROR "The submission is not plain ASCII")
-endif()
-
-file(GLOB_RECURSE inputs ${CMAKE_CURRENT_LIST_DIR}/../samples/*.in
-  ${CMAKE_CURRENT_LIST_DIR}/data/accepted/*.in ${CMAKE_CURRENT_LIST_DIR}/data/hard/*.in)
+set(data ${CMAKE_CURRENT_LIST_DIR}/data)
+set(samples ${CMAKE_CURRENT_LIST_DIR}/../samples)
+file(GLOB_RECURSE inputs ${samples}/*.in)
 if(NOT inputs)
   message(FATAL_ERROR "No samples found")
 endif()
 
-foreach(options "" "-O2" "-DONLINE_JUDGE" "-O2;-DONLINE_JUDGE")
-  file(REMOVE_RECURSE ${FOLDER})
-  file(COPY ${SUBMISSION} DESTINATION ${FOLDER})
-  execute_process(
-    COMMAND ${COMPILER} ${FLAGS} ${options} -pedantic -Wall -Wextra -Werror main.cpp -o main
-    WORKING_DIRECTORY ${FOLDER} COMMAND_ERROR_IS_FATAL ANY)
-  foreach(input IN LISTS inputs)
-    execute_process(COMMAND ${FOLDER}/main INPUT_FILE ${input}
-      OUTPUT_VARIABLE output ERROR_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
-    cmake_path(REPLACE_EXTENSION input LAST_ONLY out OUTPUT_VARIABLE answers)
-    file(READ ${answers} expected)
-    if(NOT output STREQUAL expected)
-      message(FATAL_ERROR "Wrong output for ${input} with ${FLAGS} ${options}")
-    endif()
-  endforeach()
+file(READ ${SOURCE} text)
+string(REGEX MATCHALL "\n" line_ends "${text}")
+list(LENGTH line_ends lines)
+string(LENGTH "${text}" size)
+math(EXPR size "${size} + ${lines}")  # A browser sends CRLF.
+if(text MATCHES "[^\t\n -~]")
+  message(FATAL_ERROR "${SOURCE} is not plain ASCII")
+endif()
+
+cmake_path(GET SOURCE FILENAME name)
+if(name STREQUAL "solution.cpp")
+  if(lines GREATER 150 OR size GREATER 8000)
+    message(FATAL_ERROR "${name} has ${lines} lines and ${size} bytes; the most is 150 and 8000")
+  endif()
+  list(APPEND inputs ${data}/hard/6x6.in)
+  list(APPEND FLAGS -Wno-long-long)
+else()
+  if(size GREATER 65535)
+    message(FATAL_ERROR "${name} has ${size} bytes, and HDU takes 65535. "
+      "Let the bundler drop indentation; do not squeeze the source.")
+  endif()
+  file(GLOB more_inputs ${data}/accepted/*.in ${data}/hard/*.in)
+  list(APPEND inputs ${more_inputs})
+endif()
+
+file(REMOVE_RECURSE ${FOLDER})
+file(COPY ${SOURCE} DESTINATION ${FOLDER})
+execute_process(COMMAND ${COMPILER} ${FLAGS} -pedantic -Wall -Wextra -Werror ${name} -o program
+  WORKING_DIRECTORY ${FOLDER} COMMAND_ERROR_IS_FATAL ANY)
+foreach(input IN LISTS inputs)
+  execute_process(COMMAND ${FOLDER}/program INPUT_FILE ${input}
+    OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
+  cmake_path(REPLACE_EXTENSION input LAST_ONLY out OUTPUT_VARIABLE answers)
+  file(READ ${answers} expected)
+  if(NOT output STREQUAL expected)
+    message(FATAL_ERROR "Wrong output for ${input} with ${FLAGS}")
+  endif()
 endforeach()
 
 function(expect_status expected)
-  execute_process(COMMAND ${FOLDER}/main ${ARGN} INPUT_FILE ${statement}
+  execute_process(COMMAND ${FOLDER}/program ${ARGN} INPUT_FILE ${samples}/statement.in
     RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
   if(NOT status EQUAL expected)
     message(FATAL_ERROR "Exit status ${status} for ${ARGN}")
   endif()
 endfunction()
-set(statement ${CMAKE_CURRENT_LIST_DIR}/../samples/statement.in)
-foreach(argument --help --version - ${statement})
-  expect_status(0 ${argument})
-endforeach()
-expect_status(1 absent.in)
-expect_status(2 --explain)
+if(name STREQUAL "main.cpp")
+  foreach(argument --help --version --explain - ${samples}/statement.in)
+    expect_status(0 ${argument})
+  endforeach()
+  expect_status(0 --check - ${samples}/statement.out)
+  expect_status(1 absent.in)
+  expect_status(2 --fast)
+  expect_status(3 --check - ${samples}/broad.out)
+endif()

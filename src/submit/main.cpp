@@ -1,739 +1,1814 @@
-// tempter: Tempter of the Bone (HDU 1010, ZOJ 2110), as one file to paste into a judge.
-// Generated and minified: read and edit the commented source, which starts at src/main.cpp.
+// tempter: Tempter of the Bone (HDU 1010, ZOJ 2110). This is the whole command in one file, for
+// mazes up to 10 x 10. It is C++11, and fits HDU's limit of 65,535 bytes.
+// A judge with a smaller limit, such as ZOJ, takes src/submit/solution.cpp.
+// Generated: read and edit the commented source, which starts at src/main.cpp.
+
+#include <cstdio>
+#include <exception>
+#include <vector>
 
 #include <algorithm>
-#include <cerrno>
+#include <initializer_list>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include <stdexcept>
+#include <vector>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <vector>
+
+#include <cstdint>
+
+namespace tempter {
+namespace detail {
+
+constexpr int kStride = 11;
+
+using Narrow = std::uint64_t;  // Holds 6 x 6, whose last cell is number 60.
+
+struct Wide {  // Holds 10 x 10.
+  Narrow low, high;
+  explicit operator Narrow() const { return low; }
+  explicit operator bool() const { return (low | high) != 0; }
+};
+
+inline Wide operator&(Wide a, Wide b) { return {a.low & b.low, a.high & b.high}; }
+inline Wide operator|(Wide a, Wide b) { return {a.low | b.low, a.high | b.high}; }
+inline Wide operator~(Wide a) { return {~a.low, ~a.high}; }
+inline bool operator!=(Wide a, Wide b) { return a.low != b.low || a.high != b.high; }
+
+inline Wide operator<<(Wide a, int n) { return {a.low << n, a.high << n | a.low >> (64 - n)}; }
+inline Wide operator>>(Wide a, int n) { return {a.low >> n | a.high << (64 - n), a.high >> n}; }
+
+inline Wide only(int cell) {
+  const Narrow bit = Narrow{1} << (cell & 63);
+  return cell < 64 ? Wide{bit, 0} : Wide{0, bit};
+}
+
+inline Wide sameColourAs(int cell) {
+  const Narrow everyOtherCell = Narrow{0x5555555555555555} << (cell & 1);
+  return {everyOtherCell, everyOtherCell};
+}
+
+inline int countCells(Narrow cells) {
+  const Narrow twos = cells - (cells >> 1 & 0x5555555555555555);
+  const Narrow fours = (twos & 0x3333333333333333) + (twos >> 2 & 0x3333333333333333);
+  const Narrow bytes = (fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0F;
+  return static_cast<int>(bytes * 0x0101010101010101 >> 56);
+}
+inline int countCells(Wide cells) {
+  return countCells(cells.low) + (cells.high ? countCells(cells.high) : 0);
+}
+
+inline int numberOf(Narrow cell) { return countCells(cell - 1); }
+inline int numberOf(Wide cell) { return cell.low ? numberOf(cell.low) : 64 + numberOf(cell.high); }
+
+inline Narrow firstOf(Narrow cells) { return cells & (~cells + 1); }
+inline Wide firstOf(Wide cells) {
+  return {firstOf(cells.low), cells.low ? 0 : firstOf(cells.high)};
+}
+
+template <class Board>
+struct Touching {
+  Board one, two, three, four;
+};
+
+template <class Board>
+inline Touching<Board> touching(Board cells) {
+  const Board left = cells >> 1, right = cells << 1, up = cells >> kStride, down = cells << kStride;
+  const Board oneInRow = left | right, twoInRow = left & right;
+  const Board oneInColumn = up | down, twoInColumn = up & down;
+  return {oneInRow | oneInColumn,                               //
+          twoInRow | twoInColumn | (oneInRow & oneInColumn),    //
+          (twoInRow & oneInColumn) | (twoInColumn & oneInRow),  //
+          twoInRow & twoInColumn};
+}
+
+template <class Board>
+inline Board neighboursOf(Board cells) {
+  return touching(cells).one;
+}
+
+template <class Board>
+inline Board spread(Board cells, Board floor) {
+  return cells | (neighboursOf(cells) & floor);
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+
+constexpr int kMaxSide = 10;
+
+struct Cell {
+  int row, col;  // From 0.
+};
+
+template <class = void>
+constexpr bool operator==(Cell a, Cell b) {
+  return a.row == b.row && a.col == b.col;
+}
+template <class = void>
+constexpr bool operator!=(Cell a, Cell b) {
+  return a.row != b.row || a.col != b.col;
+}
+
+namespace detail {
+
+using Route = std::vector<Cell>;  // From the start to the door, both included.
+
+inline int numberOf(Cell cell) { return cell.row * kStride + cell.col; }
+inline Cell cellOf(int number) { return {number / kStride, number % kStride}; }
+
+constexpr int kUnplaced = -1;
+
+struct Grid {
+  int rows, cols;
+  int start, door;  // Cell numbers.
+  Wide floor;       // Without the start and the door.
+};
+
+inline Grid allWalls(int rows, int cols) { return {rows, cols, kUnplaced, kUnplaced, {0, 0}}; }
+
+inline bool isCellSymbol(int c) { return c == '.' || c == 'X' || c == 'S' || c == 'D'; }
+
+inline bool placeSymbol(Grid& grid, Cell cell, int symbol) {
+  if (symbol == '.') grid.floor = grid.floor | only(numberOf(cell));
+  if (symbol == 'S' || symbol == 'D') {
+    int& place = symbol == 'S' ? grid.start : grid.door;
+    if (place != kUnplaced) return false;
+    place = numberOf(cell);
+  }
+  return true;
+}
+
+inline bool fitsNarrow(const Grid& grid) {
+  return (grid.floor | only(grid.start) | only(grid.door)).high == 0;
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+inline int manhattanDistance(const Grid& grid) {
+  const Cell start = cellOf(grid.start), door = cellOf(grid.door);
+  return std::abs(start.row - door.row) + std::abs(start.col - door.col);
+}
+
+inline bool hasTooFewOpenCells(const Grid& grid, long long steps) {
+  return steps > countCells(grid.floor) + 1;
+}
+
+inline bool isBelowManhattanDistance(const Grid& grid, long long steps) {
+  return steps < manhattanDistance(grid);
+}
+
+inline bool hasWrongParity(const Grid& grid, long long steps) {
+  return (steps - manhattanDistance(grid)) % 2 != 0;
+}
+
+template <class Board>
+class TrueDistance {
+ public:
+  TrueDistance(Board floor, Board door) {
+    within_[0] = door;
+    do {
+      within_[farthest_ + 1] = spread(within_[farthest_], floor);
+      ++farthest_;
+    } while (within_[farthest_] != within_[farthest_ - 1]);
+  }
+
+  Board nearEnough(Board cells, int steps) const {
+    return cells & within_[std::min(steps, farthest_)];
+  }
+
+ private:
+  int farthest_ = 0;
+  Board within_[kMaxSide * kMaxSide];  // [k]: the cells at most k steps from the door.
+};
+
+template <class Board>
+inline Board withoutDeadEnds(Board floor, Board head, Board door) {
+  return floor & touching(floor | head | door).two;
+}
+
+template <class Board>
+inline bool isDoorSealed(Board floor, Board door) {
+  return !(neighboursOf(door) & floor);
+}
+
+template <class Board>
+inline Board floodFill(Board floor, Board door) {
+  Board flood = door;
+  for (Board before{}; flood != before;) {
+    before = flood;
+    flood = spread(spread(flood, floor), floor);
+  }
+  return flood & floor;
+}
+
+template <class Board>
+inline Board usableFloor(Board floor, Board head, Board door) {
+  return floodFill(withoutDeadEnds(withoutDeadEnds(floor, head, door), head, door), door);
+}
+
+struct SpareCells {
+  int likeDoor, unlikeDoor;
+  int pairs() const { return std::min(likeDoor, unlikeDoor); }
+};
+
+template <class Board>
+inline SpareCells spareCells(Board floor, Board doorColour, int steps) {
+  return {countCells(floor & doorColour) - (steps - 1) / 2,
+          countCells(floor & ~doorColour) - steps / 2};
+}
+
+inline bool lacksAColour(SpareCells spare) { return spare.pairs() < 0; }
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <vector>
+
+#include <cstdint>
+
+namespace tempter {
+namespace detail {
+
+enum Plug : unsigned { kNoPlug, kOpens, kCloses, kTied };
+
+struct Frontier {
+  std::uint32_t plugs;       // Two bits a place, from the left.
+  int surplus;               // Above 0 for the door's colour. The plugs determine it.
+  std::uint64_t pairCounts;  // Bit k: some set of pieces leaves k pairs to spare.
+};
+
+struct Site {
+  int shift;   // Where the plug from the left is, with the plug from above next to it.
+  int colour;  // 1 for the door's, else -1.
+  bool isStartOrDoor, isPastStartAndDoor, canGoDown, canGoRight;
+};
+
+inline unsigned plugAt(std::uint32_t plugs, int shift) { return plugs >> shift & 3; }
+
+inline int matchingBracket(std::uint32_t plugs, int shift, unsigned bracket) {
+  for (int depth = 1; depth > 0;) {
+    shift += bracket == kOpens ? 2 : -2;
+    const unsigned plug = plugAt(plugs, shift);
+    if (plug == kOpens || plug == kCloses) depth += plug == bracket ? 1 : -1;
+  }
+  return shift;
+}
+
+inline bool join(std::uint32_t& plugs, int shift, unsigned left, unsigned up) {
+  if (left == kOpens && up == kCloses) return false;
+  if (left == kCloses && up == kOpens) return true;
+  if (left == kTied && up == kTied) return plugs == 0;
+  const bool followsUp = left == kTied || (left == kOpens && up == kOpens);
+  const int farEnd = matchingBracket(plugs, shift, followsUp ? up : left);
+  plugs = (plugs & ~(3U << farEnd)) | (followsUp ? left : up) << farEnd;
+  return true;
+}
+
+inline bool skip(Frontier& state, int colour) {
+  if (state.surplus * colour <= 0) state.pairCounts >>= 1;
+  state.surplus -= colour;
+  return state.pairCounts != 0;
+}
+
+template <class Visit>
+inline void forEachSuccessor(Frontier state, Site site, Visit visit) {
+  unsigned left = plugAt(state.plugs, site.shift), up = plugAt(state.plugs, site.shift + 2);
+  state.plugs &= ~(15U << site.shift);
+  if (site.isStartOrDoor) {
+    if (left && up) return;  // A route does not pass through either.
+    (left ? up : left) = kTied;
+  }
+  const auto leave = [&](unsigned down, unsigned right) {
+    visit(
+        Frontier{state.plugs | (down | right << 2) << site.shift, state.surplus, state.pairCounts});
+  };
+  if (left && up) {
+    if (join(state.plugs, site.shift, left, up)) visit(state);
+  } else if (left || up) {
+    if (site.canGoDown) leave(left | up, kNoPlug);
+    if (site.canGoRight) leave(kNoPlug, left | up);
+  } else {
+    const bool isComplete = site.isPastStartAndDoor && state.plugs == 0;
+    if (site.canGoDown && site.canGoRight && !isComplete) leave(kOpens, kCloses);
+    if (skip(state, site.colour)) visit(state);
+  }
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
+#include <vector>
+
+namespace tempter {
+namespace detail {
+
+class Sweep {
+ public:
+  Sweep(const Grid& grid, int steps) : grid_(grid) {
+    grid_.floor = usableFloor(grid.floor, only(grid.start), only(grid.door));
+    const SpareCells spare = spareCells(grid_.floor, sameColourAs(grid.door), steps);
+    if (lacksAColour(spare)) return;
+    states_.reserve(256);
+    next_.reserve(256);
+    states_.push_back({0, spare.likeDoor - spare.unlikeDoor, std::uint64_t{1} << spare.pairs()});
+  }
+
+  std::uint64_t run() {
+    for (int row = 0; row < grid_.rows; ++row) crossRow(row);
+    return lengths();
+  }
+
+  void crossRow(int row) {
+    for (int col = 0; col < grid_.cols; ++col) {
+      if (isOpen({row, col})) cross(siteAt({row, col}));
+    }
+    for (Frontier& state : states_) state = inNextRow(state);
+  }
+
+  std::uint64_t lengths() const { return states_.empty() ? 0 : states_[0].pairCounts; }
+
+  const Grid& grid() const { return grid_; }
+  const std::vector<Frontier>& states() const { return states_; }
+  long statesVisited() const { return visited_; }
+
+  bool isOpen(Cell cell) const {
+    const int number = numberOf(cell);
+    return number == grid_.start || number == grid_.door || bool(grid_.floor & only(number));
+  }
+
+  Site siteAt(Cell cell) const {
+    const int number = numberOf(cell);
+    return {2 * cell.col,
+            only(number) & sameColourAs(grid_.door) ? 1 : -1,
+            number == grid_.start || number == grid_.door,
+            number > std::max(grid_.start, grid_.door),
+            isOpen({cell.row + 1, cell.col}),
+            isOpen({cell.row, cell.col + 1})};
+  }
+
+  static Frontier inNextRow(Frontier state) {
+    state.plugs <<= 2;
+    return state;
+  }
+
+ private:
+  void cross(const Site site) {
+    std::size_t slots = 16;
+    while (slots < 8 * states_.size()) slots *= 2;  // A state has at most two successors.
+    slots_.assign(slots, 0);
+    next_.clear();
+    for (const Frontier& state : states_) {
+      forEachSuccessor(state, site, [this](Frontier successor) { add(successor); });
+    }
+    visited_ += static_cast<long>(states_.size());
+    states_.swap(next_);
+  }
+
+  void add(Frontier state) {
+    for (std::size_t hash = state.plugs * 0x9E3779B1U >> 13;; ++hash) {
+      std::uint16_t& slot = slots_[hash & (slots_.size() - 1)];
+      if (slot == 0) {
+        next_.push_back(state);
+        slot = static_cast<std::uint16_t>(next_.size());
+        return;
+      }
+      if (next_[slot - 1U].plugs == state.plugs) {
+        next_[slot - 1U].pairCounts |= state.pairCounts;
+        return;
+      }
+    }
+  }
+
+  Grid grid_;
+  std::vector<Frontier> states_, next_;
+  std::vector<std::uint16_t> slots_;
+  long visited_ = 0;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+struct Links {
+  Wide down, right;
+};
+
+inline bool leadsTo(const Sweep& sweep, int row, Frontier state, Frontier below, Links& links) {
+  Links tried = links;
+  for (Cell cell{row, 0}; cell.col < sweep.grid().cols; ++cell.col) {
+    if (!sweep.isOpen(cell)) continue;
+    const Site site = sweep.siteAt(cell);
+    const bool goesDown = plugAt(below.plugs, site.shift + 2) != kNoPlug;
+    bool fits = false;
+    forEachSuccessor(state, site, [&](Frontier next) {
+      if ((plugAt(next.plugs, site.shift) != kNoPlug) != goesDown) return;
+      state = next;
+      fits = true;
+    });
+    if (!fits) return false;
+    if (goesDown) tried.down = tried.down | only(numberOf(cell));
+    if (plugAt(state.plugs, site.shift + 2)) tried.right = tried.right | only(numberOf(cell));
+  }
+  state = Sweep::inNextRow(state);
+  if (state.plugs != below.plugs || !(state.pairCounts & below.pairCounts)) return false;
+  links = tried;
+  return true;
+}
+
+inline Frontier stepBack(const Sweep& sweep, int row, const std::vector<Frontier>& above,
+                         Frontier below, Links& links) {
+  auto state = above.begin();
+  while (!leadsTo(sweep, row, *state, below, links)) ++state;  // The sweep got `below` from one.
+  Frontier narrowed{state->plugs, state->surplus, 1};
+  while (!leadsTo(sweep, row, narrowed, below, links)) narrowed.pairCounts <<= 1;
+  return narrowed;
+}
+
+inline Route follow(Links links, int start, int door) {
+  Route route{cellOf(start)};
+  Wide visited = only(start);
+  for (Wide head = visited; head != only(door); visited = visited | head) {
+    const Wide linked = (head & links.down) << kStride | (head >> kStride & links.down) |
+                        (head & links.right) << 1 | (head >> 1 & links.right);
+    head = linked & ~visited;
+    route.push_back(cellOf(numberOf(head)));
+  }
+  return route;
+}
+
+inline Route retrace(Sweep& sweep) {
+  const Grid& grid = sweep.grid();
+  std::vector<std::vector<Frontier>> rowTops;
+  for (int row = 0; row < grid.rows; ++row) {
+    rowTops.push_back(sweep.states());
+    sweep.crossRow(row);
+  }
+  if (!(sweep.lengths() & 1)) return {};
+
+  Links links{};
+  Frontier below{0, 0, 1};  // Complete, with no pair to spare.
+  for (int row = grid.rows - 1; row >= 0; --row) {
+    below = stepBack(sweep, row, rowTops.back(), below, links);
+    rowTops.pop_back();
+  }
+  return follow(links, grid.start, grid.door);
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+enum class Verdict { kNo, kYes, kOutOfBudget };
+
+template <class Board>
+class Search {
+ public:
+  Search(const Grid& grid, int budget)
+      : start_(only(grid.start)),
+        door_(only(grid.door)),
+        doorColour_(sameColourAs(grid.door)),
+        floor_(grid.floor),
+        distance_(floor_, door_),
+        budget_(budget) {}
+
+  Verdict run(int steps) { return walk(start_, floor_, steps, true); }
+
+  int nodes() const { return nodes_; }
+
+  Route route(int steps) const {
+    Route cells;
+    for (; steps > 0; --steps) cells.push_back(cellOf(numberOf(trail_[steps])));
+    cells.push_back(cellOf(numberOf(door_)));
+    return cells;
+  }
+
+ private:
+  Verdict walk(Board head, Board floor, int steps, bool isThorough) {
+    trail_[steps] = head;
+    if (steps == 1) return neighboursOf(head) & door_ ? Verdict::kYes : Verdict::kNo;
+    if (nodes_ == budget_) return Verdict::kOutOfBudget;
+    ++nodes_;
+
+    if (isThorough) {
+      floor = usableFloor(floor, head, door_);
+      if (lacksAColour(spareCells(floor, doorColour_, steps))) return Verdict::kNo;
+    }
+    const Touching<Board> exits = touching(floor | head | door_);
+    floor = withoutDeadEnds(floor, head, door_);
+    if (isDoorSealed(floor, door_)) return Verdict::kNo;
+
+    bool hasFailed = false;
+    Board moves = distance_.nearEnough(neighboursOf(head) & floor, steps - 1);
+    while (moves) {
+      const Board next = bestMove(moves, floor, exits);
+      const Verdict verdict = walk(next, floor & ~next, steps - 1, hasFailed);
+      if (verdict != Verdict::kNo) return verdict;
+      hasFailed = true;
+      moves = moves & ~next;
+    }
+    return Verdict::kNo;
+  }
+
+  static Board bestMove(Board moves, Board floor, Touching<Board> exits) {
+    moves = prefer(moves, ~exits.four);
+    moves = prefer(moves, ~exits.three);
+    moves = prefer(moves, neighboursOf(floor & ~exits.three));
+    return firstOf(moves);
+  }
+
+  static Board prefer(Board moves, Board wanted) { return moves & wanted ? moves & wanted : moves; }
+
+  const Board start_, door_, doorColour_, floor_;
+  const TrueDistance<Board> distance_;
+  const int budget_;
+  int nodes_ = 0;
+  Board trail_[kMaxSide * kMaxSide + 1];  // [k]: where the walker stood with k steps to go.
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <algorithm>
+#include <utility>
+
+namespace tempter {
+namespace detail {
+
+struct View {
+  int quarterTurns;  // Clockwise.
+  bool isBackwards;  // From D to S.
+};
+
+inline View viewFor(int attempt) {
+  const int quarterTurns[] = {0, 2, 1, 3};
+  return {quarterTurns[attempt / 2 % 4], attempt % 2 == 1};
+}
+
+inline Cell turned(Cell cell, const Grid& grid, int quarterTurns) {
+  const int fromBottom = grid.rows - 1 - cell.row, fromRight = grid.cols - 1 - cell.col;
+  if (quarterTurns == 1) return {cell.col, fromBottom};
+  if (quarterTurns == 2) return {fromBottom, fromRight};
+  if (quarterTurns == 3) return {fromRight, cell.row};
+  return cell;
+}
+
+inline int turned(int cell, const Grid& grid, int quarterTurns) {
+  return numberOf(turned(cellOf(cell), grid, quarterTurns));
+}
+
+inline Grid seenIn(View view, const Grid& grid) {
+  Grid seen = grid;
+  if (view.quarterTurns != 0) {
+    if (view.quarterTurns % 2 == 1) std::swap(seen.rows, seen.cols);
+    seen.start = turned(grid.start, grid, view.quarterTurns);
+    seen.door = turned(grid.door, grid, view.quarterTurns);
+    seen.floor = Wide{0, 0};
+    for (Wide rest = grid.floor; rest; rest = rest & ~firstOf(rest)) {
+      seen.floor = seen.floor | only(turned(numberOf(firstOf(rest)), grid, view.quarterTurns));
+    }
+  }
+  if (view.isBackwards) std::swap(seen.start, seen.door);
+  return seen;
+}
+
+inline void undo(View view, const Grid& seen, Route& route) {
+  for (Cell& cell : route) cell = turned(cell, seen, (4 - view.quarterTurns) % 4);
+  if (view.isBackwards) std::reverse(route.begin(), route.end());
+}
+
+inline View bestViewForSweep(const Grid& grid) {
+  const auto cost = [&](int turns) {
+    const int firstEnd = std::min(turned(grid.start, grid, turns), turned(grid.door, grid, turns));
+    return std::make_pair(turns % 2 == 1 ? grid.rows : grid.cols, -firstEnd);
+  };
+  int best = 0;
+  for (int turns = 1; turns < 4; ++turns) {
+    if (cost(turns) < cost(best)) best = turns;
+  }
+  return {best, false};
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace tempter {
+
+class Maze;
+
+namespace detail {
+inline Grid gridOf(const std::vector<std::string>& rows);
+inline Maze mazeOf(const Grid& validGrid);
+}  // namespace detail
+
+class Maze {
+ public:
+  explicit Maze(const std::vector<std::string>& rows) : grid_(detail::gridOf(rows)) {}
+
+  int rows() const { return grid_.rows; }
+  int cols() const { return grid_.cols; }
+  Cell start() const { return detail::cellOf(grid_.start); }
+  Cell door() const { return detail::cellOf(grid_.door); }
+
+  char at(int row, int col) const { return at(Cell{row, col}); }
+  char at(Cell cell) const {
+    if (cell.row < 0 || cell.row >= rows() || cell.col < 0 || cell.col >= cols()) {
+      throw std::out_of_range("the cell is outside the maze");
+    }
+    const int number = detail::numberOf(cell);
+    if (number == grid_.start) return 'S';
+    if (number == grid_.door) return 'D';
+    return grid_.floor & detail::only(number) ? '.' : 'X';
+  }
+
+ private:
+  friend class Solver;
+  friend Maze detail::mazeOf(const detail::Grid& validGrid);
+
+  explicit Maze(const detail::Grid& grid) : grid_(grid) {}
+
+  detail::Grid grid_;
+};
+
+namespace detail {
+
+inline std::string str(long long number) {
+  return (number >= 10 ? str(number / 10) : "") + static_cast<char>('0' + number % 10);
+}
+
+[[noreturn]] inline void refuseCell(Cell cell, const std::string& fault) {
+  throw std::invalid_argument("row " + str(cell.row + 1) + ", column " + str(cell.col + 1) + ": " +
+                              fault);
+}
+
+inline Grid gridOf(const std::vector<std::string>& rows) {
+  Grid grid = allWalls(0, 0);
+  for (const std::string& row : rows) {
+    Cell cell{grid.rows++, 0};
+    for (const char symbol : row) {
+      if (cell.row == kMaxSide || cell.col == kMaxSide) {
+        refuseCell(cell, "a maze has at most " + str(kMaxSide) + " rows and columns");
+      }
+      if (cell.row > 0 && cell.col == grid.cols) refuseCell(cell, "the row is longer than row 1");
+      if (!isCellSymbol(symbol)) refuseCell(cell, "expected S, D, X or .");
+      if (!placeSymbol(grid, cell, symbol)) refuseCell(cell, std::string("a second ") + symbol);
+      ++cell.col;
+    }
+    if (cell.col < grid.cols) refuseCell(cell, "the row is shorter than row 1");
+    grid.cols = cell.col;
+  }
+  if (grid.start == kUnplaced) throw std::invalid_argument("the maze has no S");
+  if (grid.door == kUnplaced) throw std::invalid_argument("the maze has no D");
+  return grid;
+}
+
+inline Maze mazeOf(const Grid& validGrid) { return Maze(validGrid); }
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+
+class Solver {
+ public:
+  explicit Solver(const Maze& maze) : grid_(maze.grid_) {}
+
+  bool canEscape(long long steps) const;
+
+  std::vector<Cell> route(long long steps) const;
+
+  std::vector<int> possibleSteps() const;
+
+ private:
+  detail::Grid grid_;
+};
+
+namespace detail {
+
+inline bool isRuledOut(const Grid& grid, long long steps) {
+  if (steps < 0) throw std::invalid_argument("T must not be negative");
+  return hasTooFewOpenCells(grid, steps) || isBelowManhattanDistance(grid, steps) ||
+         hasWrongParity(grid, steps);
+}
+
+struct Effort {
+  int attempts, nodesEach;
+};
+
+inline Effort effortFor(const Grid& grid) {
+  return grid.rows * grid.cols <= 36 ? Effort{2, 72} : Effort{8, 256};
+}
+
+struct Work {
+  long narrowNodes = 0, wideNodes = 0, states = 0;
+  long total() const { return narrowNodes + wideNodes + states; }
+};
+
+template <class Board>
+Verdict search(const Grid& grid, int steps, int budget, long& nodes, Route* route) {
+  Search<Board> dfs(grid, budget);
+  const Verdict verdict = dfs.run(steps);
+  nodes += dfs.nodes();
+  if (route && verdict == Verdict::kYes) *route = dfs.route(steps);
+  return verdict;
+}
+
+inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
+  Sweep pass(grid, steps);
+  if (route) {
+    *route = retrace(pass);
+  } else {
+    pass.run();
+  }
+  states += pass.statesVisited();
+  return (pass.lengths() & 1) != 0;
+}
+
+inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route = nullptr) {
+  for (int attempt = 0; attempt < effort.attempts; ++attempt) {
+    const View view = viewFor(attempt);
+    const Grid seen = seenIn(view, grid);
+    const Verdict verdict =
+        fitsNarrow(seen) ? search<Narrow>(seen, steps, effort.nodesEach, work.narrowNodes, route)
+                         : search<Wide>(seen, steps, effort.nodesEach, work.wideNodes, route);
+    if (route) undo(view, seen, *route);
+    if (verdict != Verdict::kOutOfBudget) return verdict == Verdict::kYes;
+  }
+
+  const View view = bestViewForSweep(grid);
+  const Grid seen = seenIn(view, grid);
+  const bool found = sweep(seen, steps, work.states, route);
+  if (route) undo(view, seen, *route);
+  return found;
+}
+
+}  // namespace detail
+
+inline bool Solver::canEscape(long long steps) const {
+  if (detail::isRuledOut(grid_, steps)) return false;
+  detail::Work work;
+  return detail::decide(grid_, static_cast<int>(steps), detail::effortFor(grid_), work);
+}
+
+inline std::vector<Cell> Solver::route(long long steps) const {
+  if (detail::isRuledOut(grid_, steps)) return {};
+  detail::Work work;
+  std::vector<Cell> cells;
+  detail::decide(grid_, static_cast<int>(steps), detail::effortFor(grid_), work, &cells);
+  return cells;
+}
+
+inline std::vector<int> Solver::possibleSteps() const {
+  std::vector<int> possible;
+  int steps = detail::manhattanDistance(grid_);
+  for (auto lengths = detail::Sweep(grid_, steps).run(); lengths; lengths >>= 1, steps += 2) {
+    if (lengths & 1) possible.push_back(steps);
+  }
+  return possible;
+}
+
+}  // namespace tempter
+
+#include <cstddef>
 #include <cstring>
-#include <exception>
+#include <vector>
+
+#include <cstddef>
+
+namespace tempter {
+namespace detail {
+
+constexpr int kEnd = -1;
+constexpr int kRawByte = 0x110000;
+
+constexpr int kCtrlZ = 0x1A;
+constexpr int kNoBreakSpace = 0xA0;
+constexpr int kEmSpace = 0x2003;
+constexpr int kEllipsis = 0x2026;
+constexpr int kIdeographicSpace = 0x3000;
+constexpr int kIdeographicStop = 0x3002;
+constexpr int kByteOrderMark = 0xFEFF;
+constexpr int kFullWidthOffset = 0xFEE0;  // From a visible ASCII character to its full-width twin.
+
+inline bool isDigit(int c) { return c >= '0' && c <= '9'; }
+
+inline bool isFullWidth(int c) {
+  return (c >= kFullWidthOffset + '!' && c <= kFullWidthOffset + '~') || c == kIdeographicStop;
+}
+
+inline bool isSpace(int c) {
+  if (c < kNoBreakSpace) return c == ' ' || c == '\t' || c == '\v' || c == '\f';
+  return c == kNoBreakSpace || (c >= 0x2000 && c <= 0x200B) || c == 0x202F ||
+         c == kIdeographicSpace || c == kByteOrderMark;
+}
+
+inline char cellSymbol(int c) {
+  if (c >= 'a') c -= 'a' - 'A';
+  return isCellSymbol(c) ? static_cast<char>(c) : '\0';
+}
+
+struct Spelling {
+  int character;
+  std::size_t size;
+};
+
+template <class ByteAt>
+Spelling decodeUtf8(ByteAt byteAt) {
+  const int first = byteAt(0);
+  if (first < 0x80) return {first, 1};
+  const Spelling invalid{kRawByte + first, 1};
+  if (first < 0xC2 || first > 0xF4) return invalid;
+
+  const std::size_t size = 2U + (first >= 0xE0) + (first >= 0xF0);
+  int c = first & (0x7F >> size);
+  for (std::size_t i = 1; i < size; ++i) {
+    if ((byteAt(i) & 0xC0) != 0x80) return invalid;
+    c = c << 6 | (byteAt(i) & 0x3F);
+  }
+  const bool isOverlong = (size == 3 && c < 0x800) || (size == 4 && c < 0x10000);
+  const bool isSurrogate = c >= 0xD800 && c <= 0xDFFF;
+  return isOverlong || isSurrogate || c >= kRawByte ? invalid : Spelling{c, size};
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+class ByteSource {
+ public:
+  ByteSource() = default;
+  ByteSource(const ByteSource&) = delete;
+  ByteSource& operator=(const ByteSource&) = delete;
+  virtual ~ByteSource() = default;
+
+  virtual std::size_t read(char* to, std::size_t most) = 0;
+};
+
+class Decoder {
+ public:
+  explicit Decoder(ByteSource& source) : source_(source) {
+    isBigEndian_ = byte(0) == 0xFE && byte(1) == 0xFF;
+    isUtf16_ = isBigEndian_ || (byte(0) == 0xFF && byte(1) == 0xFE);
+  }
+
+  int peek() {
+    current_ = decode();
+    const int c = current_.character;
+    if (c == '\n' || c == '\r') return '\n';
+    if (isSpace(c)) return ' ';
+    if (c == kEnd || c == kCtrlZ) return kEnd;
+    line_ = lineEnds_ + 1;
+    return c;
+  }
+
+  int exact() const { return current_.character; }
+
+  int advance() {
+    if (exact() == '\r' || (exact() == '\n' && !isAfterCr_)) ++lineEnds_;
+    isAfterCr_ = exact() == '\r';
+    next_ += current_.size;
+    return peek();
+  }
+
+  long long line() const { return line_; }
+
+  const char* buffered() const { return &buffer_[isUtf16_ ? end_ : next_]; }
+  void await(const char* at) {  // Gets more bytes if `at` is that 0, and moves none.
+    if (*at == 0 && at == &buffer_[end_] && !isUtf16_ && end_ < kChunk) append();
+  }
+  void skipBuffered(const char* to, int lineEnds) {
+    next_ = static_cast<std::size_t>(to - buffer_.data());
+    lineEnds_ += lineEnds;
+  }
+
+ private:
+  enum { kChunk = 1 << 16, kPadding = 32 };
+
+  Spelling decode() {
+    if (isUtf16_) return decodeUtf16();
+    const int first = byte(0);
+    if (first < 0x80) return {first, 1};
+    const Spelling utf8 = decodeUtf8([this](std::size_t ahead) { return byte(ahead); });
+    return utf8.character < kRawByte ? utf8 : decodeLegacy(first);
+  }
+
+  Spelling decodeLegacy(int first) {
+    if (first == 0xA0) return {kNoBreakSpace, 1};
+    if (first < 0xA1 || byte(1) < 0xA1) return {kRawByte + first, 1};
+    if (first == 0xA3) return {kFullWidthOffset + byte(1) - 0x80, 2};
+    const int pair = first << 8 | byte(1);
+    if (pair == 0xA1A1) return {kEmSpace, 2};
+    if (pair == 0xA1A3) return {kIdeographicStop, 2};
+    return {pair == 0xA1AD ? kEllipsis : kRawByte + first, 2};
+  }
+
+  Spelling decodeUtf16() {
+    const int first = unit(0);
+    if (first == kEnd) return {byte(0), 1};  // The end, or an odd last byte such as Ctrl-Z.
+    const bool isSurrogatePair = (first & 0xFC00) == 0xD800 && (unit(2) & 0xFC00) == 0xDC00;
+    if (!isSurrogatePair) return {first, 2};
+    return {0x10000 + ((first & 0x3FF) << 10 | (unit(2) & 0x3FF)), 4};
+  }
+
+  int unit(std::size_t ahead) {
+    const int first = byte(ahead), second = byte(ahead + 1);
+    if (second == kEnd) return kEnd;
+    return isBigEndian_ ? first << 8 | second : second << 8 | first;
+  }
+
+  int byte(std::size_t ahead) {
+    return next_ + ahead < end_ || refill(ahead) ? buffer_[next_ + ahead] & 0xFF : kEnd;
+  }
+
+  bool refill(std::size_t ahead) {
+    end_ -= next_;
+    std::memmove(buffer_.data(), &buffer_[next_], end_ + 1);
+    next_ = 0;
+    while (end_ <= ahead) {
+      if (!append()) return false;
+    }
+    return true;
+  }
+
+  bool append() {
+    if (hasEnded_) return false;  // A terminal would wait again.
+    const std::size_t size = source_.read(&buffer_[end_], kChunk - end_);
+    end_ += size;
+    buffer_[end_] = 0;
+    hasEnded_ = size == 0;
+    return !hasEnded_;
+  }
+
+  ByteSource& source_;
+  std::vector<char> buffer_ = std::vector<char>(kChunk + kPadding);
+  std::size_t next_ = 0, end_ = 0;
+  Spelling current_{0, 0};
+  long long lineEnds_ = 0, line_ = 1;
+  bool isUtf16_ = false, isBigEndian_ = false, isAfterCr_ = false, hasEnded_ = false;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include <cstddef>
+#include <string>
+
+namespace tempter {
+namespace detail {
+
+inline std::string hex(int number, int leastDigits) {
+  const bool hasMore = number >= 16 || leastDigits > 1;
+  return (hasMore ? hex(number / 16, leastDigits - 1) : "") + "0123456789ABCDEF"[number % 16];
+}
+
+inline std::string counted(long long number, const std::string& noun) {
+  return str(number) + ' ' + noun + (number == 1 ? "" : "s");
+}
+
+inline bool isBeyondAscii(int c) { return c >= 0x80 && c < kRawByte; }
+
+inline std::string escape(int c) {
+  if (c >= ' ' && c <= '~') return {static_cast<char>(c)};
+  return isBeyondAscii(c) ? "<U+" + hex(c, 4) + '>' : "\\x" + hex(c & 0xFF, 2);
+}
+
+inline std::string quote(const std::string& name) {
+  std::string text;
+  for (std::size_t at = 0; at < name.size();) {
+    const Spelling next = decodeUtf8([&](std::size_t ahead) { return name[at + ahead] & 0xFF; });
+    const bool isReadable = isBeyondAscii(next.character) && next.character > kNoBreakSpace;
+    text += isReadable ? name.substr(at, next.size) : escape(next.character);
+    at += next.size;
+  }
+  return "'" + text + "'";
+}
+
+inline std::string describe(int c) {
+  if (c == kEnd) return "the end of the input";
+  if (isDigit(c)) return "a number";
+  if (isFullWidth(c)) return "a full-width character (U+" + hex(c, 4) + ')';
+  return isBeyondAscii(c) ? "U+" + hex(c, 4) : "'" + escape(c) + "'";
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <cstddef>
+#include <cstdio>
+#include <stdexcept>
+#include <string>
+
+namespace tempter {
+namespace detail {
+
+class Output {
+ public:
+  Output() { std::setvbuf(stdout, nullptr, _IONBF, 0); }
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output() { writeBuffer(); }
+
+  void print(const std::string& text) { print(text.c_str()); }
+  void print(const char* text) {
+    for (; *text; ++text) {
+      if (used_ == sizeof buffer_) flush();
+      buffer_[used_++] = *text;
+    }
+  }
+
+  void flush() {
+    if (!writeBuffer()) throw std::runtime_error("cannot write the output");
+  }
+
+ private:
+  bool writeBuffer() {
+    const std::size_t size = used_;
+    used_ = 0;
+    return size == 0 || std::fwrite(buffer_, 1, size, stdout) == size;
+  }
+
+  char buffer_[8192];
+  std::size_t used_ = 0;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace tempter {
+namespace detail {
+
+class FastPath {
+ public:
+  FastPath() {
+    std::fill_n(laneBit_, 256, 1U << kOtherLane);
+    laneBit_[int{'X'}] = 0;
+    laneBit_[int{'.'}] = 1U << kFloorLane;
+    laneBit_[int{'S'}] = 1U << kStartLane;
+    laneBit_[int{'D'}] = 1U << kDoorLane;
+  }
+
+  bool read(Decoder& text, Grid& grid, long long& steps) const {
+    const char* at = text.buffered();
+    int lineEnds = 0;
+    for (; const char* line = nextLine(text, at); at = line) ++lineEnds;
+    if (!isSideAndSpace(at) || !isSideAndSpace(at + 2) || !isDigit(at[4])) return false;
+    const int rows = at[0] - '0', cols = at[2] - '0';
+    steps = isDigit(at[5]) ? (at[4] - '0') * 10 + (at[5] - '0') : at[4] - '0';
+    at += isDigit(at[5]) ? 6 : 5;
+
+    const Narrow inRow = (1U << cols) - 1;
+    Narrow floor = 0, start = 0, door = 0;
+    for (int row = 0; row < rows; ++row) {
+      at = nextLine(text, at);
+      if (!at) return false;
+      const Narrow lanes = lanesOf(at);
+      if (lanes >> kOtherLane & inRow) return false;
+      floor |= (lanes >> kFloorLane & inRow) << row * kStride;
+      start |= (lanes >> kStartLane & inRow) << row * kStride;
+      door |= (lanes >> kDoorLane & inRow) << row * kStride;
+      at += cols;
+    }
+    if ((*at != '\n' && *at != '\r') || !isOneCell(start) || !isOneCell(door)) return false;
+    grid = {rows, cols, numberOf(start), numberOf(door), {floor, 0}};
+    text.skipBuffered(at, lineEnds + rows);
+    return true;
+  }
+
+ private:
+  enum Lane { kFloorLane = 0, kStartLane = 8, kDoorLane = 16, kOtherLane = 24 };
+
+  std::uint32_t lanesOf(const char* row) const {
+    const auto bit = [&](int col) { return laneBit_[row[col] & 0xFF] << col; };
+    return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5);
+  }
+
+  static const char* nextLine(Decoder& text, const char* at) {
+    if (*at == '\r') text.await(++at);
+    if (*at != '\n') return nullptr;
+    text.await(++at);
+    return at;
+  }
+
+  static bool isSideAndSpace(const char* at) {
+    return at[0] >= '1' && at[0] <= '6' && at[1] == ' ';
+  }
+  static bool isOneCell(Narrow cells) { return cells && cells == firstOf(cells); }
+
+  std::uint32_t laneBit_[256];  // For each byte, the lowest bit of its lane.
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <string>
+
+namespace tempter {
+namespace detail {
+
+class Line {
+ public:
+  explicit Line(Decoder& text) {
+    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.advance()) {
+      if (isBlank() && isDigit(c)) break;
+      if (text.exact() >= 0x2000 && text.exact() <= 0x202F) hasTypography_ = true;
+      add(c);
+    }
+  }
+
+  bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
+  long long cells() const { return cells_; }
+  long long numbers() const { return numbers_; }
+  int firstFullWidth() const { return firstFullWidth_; }  // 0 if there is none.
+
+  std::string fault(bool isAfterFirstCase) const {
+    if (beginsWithNumber_ && first_ == '-') return "N is negative";
+    if (beginsWithNumber_) return "expected N, found " + describe(first_);
+    if (numbers_ >= 3) return describe(first_) + " before a case's three numbers";
+    if (isRow()) return "expected N, found a maze row";
+    if (isAfterFirstCase && hasDot_) return "expected N, found a mistyped row or a note with a dot";
+    return "";
+  }
+
+  bool isTitle() const { return !hasAsciiDigit_ && !isPlainRow(); }
+  bool isPlainRow() const { return isRow() && !hasTypography_ && !firstFullWidth_; }
+
+  bool isLikeACase() const { return hasStartOrDoor_ && !hasWords_; }
+
+ private:
+  bool isBlank() const { return visible_ == 0; }
+
+  void add(int c) {
+    if (isBlank() && c != ' ') first_ = c;
+    if (isDigit(c)) hasAsciiDigit_ = true;
+    if (isFullWidth(c) && !firstFullWidth_) firstFullWidth_ = c;
+    if (isFullWidth(c)) c = c == kIdeographicStop ? 'X' : c - kFullWidthOffset;
+
+    if (isDigit(c)) {
+      if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
+      if (!isDigit(previous_)) ++numbers_;
+    } else if (const char symbol = c == kEllipsis ? '.' : cellSymbol(c)) {
+      cells_ += c == kEllipsis ? 3 : 1;
+      if (symbol == '.') hasDot_ = true;
+      if (symbol == 'S' || symbol == 'D') hasStartOrDoor_ = true;
+    } else if (c != ' ') {
+      hasWords_ = true;
+    }
+    if (c != ' ') ++visible_;
+    previous_ = c;
+  }
+
+  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
+  long long visible_ = 0, numbers_ = 0, cells_ = 0;
+  bool beginsWithNumber_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
+  bool hasWords_ = false;       // Anything but cells, numbers and spaces.
+  bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+constexpr long long kHugeSteps = 100000000000000000;
+
+struct Case {
+  long long number;  // From 1.
+  Maze maze;
+  long long steps;
+};
+
+class Reader {
+ public:
+  explicit Reader(ByteSource& source) : text_(source) {}
+
+  bool next() {
+    ++number_;
+    if (fastPath_.read(text_, grid_, steps_)) return true;
+    ++generalReads_;
+    return readCase();
+  }
+
+  Case current() const { return {number_, mazeOf(grid_), steps_}; }
+
+  long long generalReads() const { return generalReads_; }
+
+ private:
+  enum { kMostCellsCounted = 1000 };  // An overlong row is refused without waiting for its end.
+
+  bool readCase() {
+    if (number_ == 1) {
+      skipTitles();
+    } else {
+      skipNotes();
+      if (text_.peek() == kEnd) return false;
+    }
+    const long long firstLine = text_.line();
+    const int rows = readSide("N"), cols = readSide("M");
+    steps_ = readNumber("T");
+    if (rows == 0 && cols == 0 && steps_ == 0) return false;
+    if (rows == 0 || cols == 0) {
+      fail(std::string(rows ? "M" : "N") + " is 0, but only 0 0 0 ends the input", firstLine);
+    }
+    grid_ = allWalls(rows, cols);
+    readRows();
+    if (grid_.start == kUnplaced) fail("the maze has no S", firstLine);
+    if (grid_.door == kUnplaced) fail("the maze has no D", firstLine);
+    return true;
+  }
+
+  void skipNotes() {
+    for (;; text_.advance()) {
+      requireNote(Line(text_), true);
+      if (text_.peek() != '\n') return;
+    }
+  }
+
+  void skipTitles() {
+    long long fullWidthNumbers = 0, fullWidthLine = 0;
+    int fullWidth = 0;
+    for (;; text_.advance()) {
+      const Line line(text_);
+      if (line.firstFullWidth() && line.numbers() > 0) {
+        fullWidthNumbers += line.numbers();
+        fullWidthLine = text_.line();
+        fullWidth = line.firstFullWidth();
+      }
+      if (fullWidthNumbers >= 3 && (line.isLikeACase() || line.isPlainRow())) {
+        fail("expected N, found " + describe(fullWidth), fullWidthLine);
+      }
+      if (!line.isTitle()) requireNote(line, false);
+      if (text_.peek() != '\n') return;
+    }
+  }
+
+  void requireNote(const Line& line, bool isAfterFirstCase) const {
+    const std::string fault = line.fault(isAfterFirstCase);
+    if (!fault.empty()) fail(fault);
+  }
+
+  int readSide(const char* name) {
+    const long long side = readNumber(name);
+    if (side > kMaxSide) fail(name + (" is above the limit of " + str(kMaxSide)));
+    return static_cast<int>(side);
+  }
+
+  long long readNumber(const char* name) {
+    int c = skipSpace();
+    if (c == '-' && isDigit(text_.advance())) fail(name + std::string(" is negative"));
+    if (!isDigit(c)) expected(name, c);
+    long long value = 0;
+    for (; isDigit(c); c = text_.advance()) {
+      const int digit = c - '0';  // The last one decides the parity.
+      value = std::min(value * 10 + digit, kHugeSteps + digit % 2);
+    }
+    return value;
+  }
+
+  void readRows() {
+    bool isSpaced = false;  // The latest row has spaces between its cells.
+    for (int row = 0; row < grid_.rows; ++row) {
+      const long long previousLine = text_.line();
+      skipSpace();
+      isSpaced = readRow(row, isSpaced && text_.line() == previousLine);
+    }
+    if (isSpaced) {
+      const Line rest(text_);
+      if (rest.isRow()) wrongLength(grid_.rows - 1, grid_.cols + rest.cells());
+      requireNote(rest, true);
+    }
+  }
+
+  bool readRow(int row, bool followsSpacedRow) {
+    int c = text_.peek(), cells = 0;
+    bool isSpaced = false;
+    for (; cells < kMostCellsCounted; c = text_.advance()) {
+      if (const char symbol = cellSymbol(c)) {
+        place({row, cells++}, symbol);
+      } else if (c == kEllipsis) {  // Blogs print three dots as one character.
+        for (int dot = 0; dot < 3; ++dot) place({row, cells++}, '.');
+      } else if (c == ' ' && cells < grid_.cols) {
+        isSpaced = true;
+      } else {
+        break;
+      }
+    }
+    if (cells == grid_.cols && (c == ' ' || c == '\n' || c == kEnd || isDigit(c))) return isSpaced;
+    if (cells <= grid_.cols && c != '\n') expected("S, D, X or . in row " + str(row + 1), c);
+    if (cells < grid_.cols && followsSpacedRow) wrongLength(row - 1, grid_.cols + cells);
+    wrongLength(row, cells);
+  }
+
+  void place(Cell cell, char symbol) {
+    if (cell.col < grid_.cols && !placeSymbol(grid_, cell, symbol)) {
+      fail(std::string("a second ") + symbol);
+    }
+  }
+
+  int skipSpace() {
+    int c = text_.peek();
+    while (c == ' ' || c == '\n') c = text_.advance();
+    return c;
+  }
+
+  [[noreturn]] void wrongLength(int row, long long cells) const {
+    fail("row " + str(row + 1) + " has " + (cells >= kMostCellsCounted ? "at least " : "") +
+         counted(cells, "cell") + ", expected " + str(grid_.cols));
+  }
+
+  [[noreturn]] void expected(const std::string& what, int found) const {
+    fail("expected " + what + ", found " + describe(found));
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
+  [[noreturn]] void fail(const std::string& cause, long long line) const {
+    throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause);
+  }
+
+  Decoder text_;
+  FastPath fastPath_;
+  Grid grid_{};
+  long long number_ = 0, steps_ = 0, generalReads_ = 0;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+inline std::string whyNot(long long steps, const std::vector<int>& possible) {
+  if (possible.empty()) return "The door cannot be reached";
+  const int shortest = possible.front(), longest = possible.back();
+  if (steps < shortest) return "The shortest route takes " + counted(shortest, "step");
+  if ((steps - shortest) % 2 != 0) {
+    return std::string("The parity is wrong: every route takes an ") +
+           (shortest % 2 ? "odd" : "even") + " number of steps";
+  }
+  if (steps > longest) return "The longest route takes " + counted(longest, "step");
+  return "No route takes exactly " + counted(steps, "step");
+}
+
+inline std::string drawRoute(const Maze& maze, const std::vector<Cell>& route) {
+  const std::size_t lastLabel = route.size() - 2, width = lastLabel < 10 ? 2 : 3;
+  std::string picture;
+  for (int row = 0; row < maze.rows(); ++row) {
+    picture += ' ';
+    for (int col = 0; col < maze.cols(); ++col) {
+      const auto visit = std::find(route.begin(), route.end(), Cell{row, col});
+      std::string label{maze.at(row, col)};
+      if (label == "." && visit != route.end()) label = str(visit - route.begin());
+      picture += std::string(width - label.size(), ' ') + label;
+    }
+    picture += '\n';
+  }
+  return picture;
+}
+
+inline std::string explain(const Case& task) {
+  const Solver solver(task.maze);
+  const std::vector<int> possible = solver.possibleSteps();
+  std::string report = "Case " + str(task.number) + ": " + str(task.maze.rows()) + " x " +
+                       str(task.maze.cols()) + ", T " +
+                       (task.steps < kHugeSteps ? "= " + str(task.steps) : ">= " + str(kHugeSteps));
+  if (std::binary_search(possible.begin(), possible.end(), task.steps)) {
+    report += ": YES\n" + drawRoute(task.maze, solver.route(task.steps));
+  } else {
+    report += ": NO\n  " + whyNot(task.steps, possible) + ".\n";
+  }
+  report += "  Possible T:";
+  for (const int steps : possible) report += ' ' + str(steps);
+  return report + (possible.empty() ? " none\n" : "\n");
+}
+
+inline void explainEachCase(Reader& reader, Output& output) {
+  while (reader.next()) {
+    const Case task = reader.current();
+    output.print((task.number > 1 ? "\n" : "") + explain(task));
+  }
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <cerrno>
+#include <cstddef>
+#include <cstdio>
+#include <cstring>
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
 #include <string>
-#include <utility>
-#include <vector>
-namespace tempter{namespace aA{constexpr int aB=11;
-using aC=std::uint64_t;
-struct aD{aC low,aE;
-explicit operator aC()const{return low;}
-explicit operator bool()const{return(low|aE)!=0;}};
-inline aD operator&(aD a,aD b){return{a.low&b.low,a.aE&b.aE};}
-inline aD operator|(aD a,aD b){return{a.low|b.low,a.aE|b.aE};}
-inline aD operator~(aD a){return{~a.low,~a.aE};}
-inline bool operator!=(aD a,aD b){return a.low!=b.low||a.aE!=b.aE;}
-inline aD operator<<(aD a,int n){return{a.low<<n,a.aE<<n|a.low>>(64-n)};}
-inline aD operator>>(aD a,int n){return{a.low>>n|a.aE<<(64-n),a.aE>>n};}
-inline aD aF(int aG){const aC bit=aC{1}<<(aG&63);
-return aG<64?aD{bit,0}:aD{0,bit};}
-inline aD aH(int aG){const aC aI=aC{0x5555555555555555}<<(aG&1);
-return{aI,aI};}
-inline int aJ(aC cells){const aC aK=cells-(cells>>1&0x5555555555555555);
-const aC aL=(aK&0x3333333333333333)+(aK>>2&0x3333333333333333);
-const aC aM=(aL+(aL>>4))&0x0F0F0F0F0F0F0F0F;
-return static_cast<int>(aM*0x0101010101010101>>56);}
-inline int aJ(aD cells){return aJ(cells.low)+(cells.aE?aJ(cells.aE):0);}
-inline int aN(aC aG){return aJ(aG-1);}
-inline int aN(aD aG){return aG.low?aN(aG.low):64+aN(aG.aE);}
-inline aC aO(aC cells){return cells&(~cells+1);}
-inline aD aO(aD cells){return{aO(cells.low),cells.low?0:aO(cells.aE)};}
-template<class aP>
-struct aQ{aP one,two,aR,aS;};
-template<class aP>
-inline aQ<aP>aT(aP cells){const aP aU=cells>>1,aV=cells<<1,up=cells>>aB,aW=cells<<aB;
-const aP aX=aU|aV,aY=aU&aV;
-const aP aZ=up|aW,bA=up&aW;
-return{aX|aZ,aY|bA|(aX&aZ),(aY&aZ)|(bA&aX),aY&bA};}
-template<class aP>
-inline aP bB(aP cells){return aT(cells).one;}
-template<class aP>
-inline aP bC(aP cells,aP bD){return cells|(bB(cells)&bD);}}}
-namespace tempter{constexpr int bE=10;
-struct bF{int row,col;};
-template<class=void>
-constexpr bool operator==(bF a,bF b){return a.row==b.row&&a.col==b.col;}
-template<class=void>
-constexpr bool operator!=(bF a,bF b){return a.row!=b.row||a.col!=b.col;}
-namespace aA{using bG=std::vector<bF>;
-inline int aN(bF aG){return aG.row*aB+aG.col;}
-inline bF bH(int bI){return{bI/aB,bI%aB};}
-constexpr int bJ= -1;
-struct bK{int bL,bM;
-int bN,bO;
-aD bD;};
-inline bK bP(int bL,int bM){return{bL,bM,bJ,bJ,{0,0}};}
-inline bool bQ(int c){return c=='.'||c=='X'||c=='S'||c=='D';}
-inline bool bR(bK&grid,bF aG,int bS){if(bS=='.')grid.bD=grid.bD|aF(aN(aG));
-if(bS=='S'||bS=='D'){int&bT=bS=='S'?grid.bN:grid.bO;
-if(bT!=bJ)return false;
-bT=aN(aG);}
-return true;}
-inline bool bU(const bK&grid){return(grid.bD|aF(grid.bN)|aF(grid.bO)).aE==0;}}}
-namespace tempter{namespace aA{constexpr int bV= -1;
-constexpr int bW=0x110000;
-constexpr int bX=0x1A;
-constexpr int bY=0xA0;
-constexpr int bZ=0x2003;
-constexpr int cA=0x2026;
-constexpr int cB=0x3000;
-constexpr int cC=0x3002;
-constexpr int cD=0xFEFF;
-constexpr int cE=0xFEE0;
-inline bool cF(int c){return c>='0'&&c<='9';}
-inline bool cG(int c){return(c>=cE+'!'&&c<=cE+'~')||c==cC;}
-inline bool cH(int c){if(c<bY)return c==' '||c=='\t'||c=='\v'||c=='\f';
-return c==bY||(c>=0x2000&&c<=0x200B)||c==0x202F||
-c==cB||c==cD;}
-inline char cI(int c){if(c>='a')c-='a'-'A';
-return bQ(c)?static_cast<char>(c):'\0';}
-struct cJ{int cK;
-std::size_t size;};
-template<class cL>
-cJ cM(cL cN){const int cO=cN(0);
-if(cO<0x80)return{cO,1};
-const cJ cP{bW+cO,1};
-if(cO<0xC2||cO>0xF4)return cP;
-const std::size_t size=2U+(cO>=0xE0)+(cO>=0xF0);
-int c=cO&(0x7F>>size);
-for(std::size_t i=1;i<size;++i){if((cN(i)&0xC0)!=0x80)return cP;
-c=c<<6|(cN(i)&0x3F);}
-const bool cQ=(size==3&&c<0x800)||(size==4&&c<0x10000);
-const bool cR=c>=0xD800&&c<=0xDFFF;
-return cQ||cR||c>=bW?cP:cJ{c,size};}}}
-namespace tempter{namespace aA{class cS{public:
-cS()=default;
-cS(const cS&)=delete;
-cS&operator=(const cS&)=delete;
-virtual~cS()=default;
-virtual std::size_t read(char*to,std::size_t cT)=0;};
-class cU{public:
-explicit cU(cS&cV):cW(cV){cX=cY(0)==0xFE&&cY(1)==0xFF;
-cZ=cX||(cY(0)==0xFF&&cY(1)==0xFE);}
-int peek(){dA=dB();
-const int c=dA.cK;
-if(c=='\n'||c=='\r')return '\n';
-if(cH(c))return ' ';
-if(c==bV||c==bX)return bV;
-dC=dD+1;
-return c;}
-int exact()const{return dA.cK;}
-int advance(){if(exact()=='\r'||(exact()=='\n'&& !dE))++dD;
-dE=exact()=='\r';
-dF+=dA.size;
-return peek();}
-long long line()const{return dC;}
-const char*buffered()const{return&dG[cZ?dH:dF];}
-void await(const char*at){if(*at==0&&at== &dG[dH]&& !cZ&&dH<dI)dJ();}
-void skipBuffered(const char*to,int dK){dF=static_cast<std::size_t>(to-dG.data());
-dD+=dK;}
-private:
-enum{dI=1<<16,dL=32};
-cJ dB(){if(cZ)return dM();
-const int cO=cY(0);
-if(cO<0x80)return{cO,1};
-const cJ dN=cM([this](std::size_t dO){return cY(dO);});
-return dN.cK<bW?dN:dP(cO);}
-cJ dP(int cO){if(cO==0xA0)return{bY,1};
-if(cO<0xA1||cY(1)<0xA1)return{bW+cO,1};
-if(cO==0xA3)return{cE+cY(1)-0x80,2};
-const int dQ=cO<<8|cY(1);
-if(dQ==0xA1A1)return{bZ,2};
-if(dQ==0xA1A3)return{cC,2};
-return{dQ==0xA1AD?cA:bW+cO,2};}
-cJ dM(){const int cO=dR(0);
-if(cO==bV)return{cY(0),1};
-const bool dS=(cO&0xFC00)==0xD800&&(dR(2)&0xFC00)==0xDC00;
-if(!dS)return{cO,2};
-return{0x10000+((cO&0x3FF)<<10|(dR(2)&0x3FF)),4};}
-int dR(std::size_t dO){const int cO=cY(dO),dT=cY(dO+1);
-if(dT==bV)return bV;
-return cX?cO<<8|dT:dT<<8|cO;}
-int cY(std::size_t dO){return dF+dO<dH||dU(dO)?dG[dF+dO]&0xFF:bV;}
-bool dU(std::size_t dO){dH-=dF;
-std::memmove(dG.data(),&dG[dF],dH+1);
-dF=0;
-while(dH<=dO){if(!dJ())return false;}
-return true;}
-bool dJ(){if(dV)return false;
-const std::size_t size=cW.read(&dG[dH],dI-dH);
-dH+=size;
-dG[dH]=0;
-dV=size==0;
-return!dV;}
-cS&cW;
-std::vector<char>dG=std::vector<char>(dI+dL);
-std::size_t dF=0,dH=0;
-cJ dA{0,0};
-long long dD=0,dC=1;
-bool cZ=false,cX=false,dE=false,dV=false;};}}
-namespace tempter{class dW;
-namespace aA{inline bK dX(const std::vector<std::string>&bL);
-inline dW dY(const bK&dZ);}
-class dW{public:
-explicit dW(const std::vector<std::string>&bL):eA(aA::dX(bL)){}
-int bL()const{return eA.bL;}
-int bM()const{return eA.bM;}
-bF bN()const{return aA::bH(eA.bN);}
-bF bO()const{return aA::bH(eA.bO);}
-char at(int row,int col)const{return at(bF{row,col});}
-char at(bF aG)const{if(aG.row<0||aG.row>=bL()||aG.col<0||aG.col>=bM()){throw std::out_of_range("the cell is outside the maze");}
-const int bI=aA::aN(aG);
-if(bI==eA.bN)return 'S';
-if(bI==eA.bO)return 'D';
-return eA.bD&aA::aF(bI)?'.':'X';}
-private:
-friend class Solver;
-friend dW aA::dY(const aA::bK&dZ);
-explicit dW(const aA::bK&grid):eA(grid){}
-aA::bK eA;};
-namespace aA{inline std::string str(long long bI){return(bI>=10?str(bI/10):"")+static_cast<char>('0'+bI%10);}
-[[noreturn]]inline void eB(bF aG,const std::string&fault){throw std::invalid_argument("row "+str(aG.row+1)+", column "+str(aG.col+1)+": "+
-fault);}
-inline bK dX(const std::vector<std::string>&bL){bK grid=bP(0,0);
-for(const std::string&row:bL){bF aG{grid.bL++,0};
-for(const char bS:row){if(aG.row==bE||aG.col==bE){eB(aG,"a maze has at most "+str(bE)+" rows and columns");}
-if(aG.row>0&&aG.col==grid.bM)eB(aG,"the row is longer than row 1");
-if(!bQ(bS))eB(aG,"expected S, D, X or .");
-if(!bR(grid,aG,bS))eB(aG,std::string("a second ")+bS);
-++aG.col;}
-if(aG.col<grid.bM)eB(aG,"the row is shorter than row 1");
-grid.bM=aG.col;}
-if(grid.bN==bJ)throw std::invalid_argument("the maze has no S");
-if(grid.bO==bJ)throw std::invalid_argument("the maze has no D");
-return grid;}
-inline dW dY(const bK&dZ){return dW(dZ);}}}
-namespace tempter{namespace aA{inline std::string hex(int bI,int eC){const bool eD=bI>=16||eC>1;
-return(eD?hex(bI/16,eC-1):"")+"0123456789ABCDEF"[bI%16];}
-inline std::string eE(long long bI,const std::string&eF){return str(bI)+' '+eF+(bI==1?"":"s");}
-inline bool eG(int c){return c>=0x80&&c<bW;}
-inline std::string eH(int c){if(c>=' '&&c<='~')return{static_cast<char>(c)};
-return eG(c)?"<U+"+hex(c,4)+'>':"\\x"+hex(c&0xFF,2);}
-inline std::string eI(const std::string&eJ){std::string eK;
-for(std::size_t at=0;at<eJ.size();){const cJ next=cM([&](std::size_t dO){return eJ[at+dO]&0xFF;});
-const bool eL=eG(next.cK)&&next.cK>bY;
-eK+=eL?eJ.substr(at,next.size):eH(next.cK);
-at+=next.size;}
-return "'"+eK+"'";}
-inline std::string eM(int c){if(c==bV)return "the end of the input";
-if(cF(c))return "a number";
-if(cG(c))return "a full-width character (U+"+hex(c,4)+')';
-return eG(c)?"U+"+hex(c,4):"'"+eH(c)+"'";}}}
-namespace tempter{namespace aA{class eN{public:
-eN(){std::setvbuf(stdout,nullptr,_IONBF,0);}
-eN(const eN&)=delete;
-eN&operator=(const eN&)=delete;
-~eN(){eO();}
-void print(const std::string&eK){print(eK.c_str());}
-void print(const char*eK){for(;*eK;++eK){if(eP==sizeof dG)flush();
-dG[eP++]= *eK;}}
-void flush(){if(!eO())throw std::runtime_error("cannot write the output");}
-private:
-bool eO(){const std::size_t size=eP;
-eP=0;
-return size==0||std::fwrite(dG,1,size,stdout)==size;}
-char dG[8192];
-std::size_t eP=0;};}}
-namespace tempter{namespace aA{[[noreturn]]inline void eQ(const std::string&eR){const std::string eS=std::strerror(errno);
-throw std::runtime_error("cannot open "+eI(eR)+": "+eS);}
-[[noreturn]]inline void eT(const std::string&eR){throw std::runtime_error("cannot read "+(eR=="-"?"standard input":eI(eR)));}
-#ifdef _WIN32
-constexpr bool eU=false;
-#else
-constexpr bool eU=true;
-#endif
-inline bool eV(const std::string&eR){return eR!="-"||eU;}
-class eW:public cS{public:
-eW(const std::string&eR,eN&eX)
-:eY(eR),eZ(eX),in_(eR=="-"?std::cin:fA){std::ios::sync_with_stdio(false);
-if(eR!="-")fA.open(eR,std::ios::binary);
-if(!in_)eQ(eR);
-const std::streamoff bN=eV(eR)?std::streamoff(in_.tellg()): -1;
-if(bN>=0){fB=in_.rdbuf()->pubseekoff(0,std::ios::end)>bN;
-in_.rdbuf()->pubseekpos(bN);}}
-std::size_t read(char*to,std::size_t cT)override{eZ.flush();
-if(fB){in_.read(to,static_cast<std::streamsize>(cT));}else if(in_.peek()!=EOF){in_.readsome(to,static_cast<std::streamsize>(cT));}
-if(in_.bad())eT(eY);
-return static_cast<std::size_t>(in_.gcount());}
-private:
-const std::string eY;
-eN&eZ;
-std::ifstream fA;
-std::istream&in_;
-bool fB=false;};
-class fC:public cS{public:
-fC(const std::string&eR,eN&eX)
-:eY(eR),eZ(eX),fA(eR=="-"?stdin:std::fopen(eR.c_str(),"rb")){if(!fA)eQ(eR);
-const long bN=eV(eR)?std::ftell(fA): -1;
-if(bN>=0&&std::fseek(fA,0,SEEK_END)==0){fB=std::ftell(fA)>bN;
-std::fseek(fA,bN,SEEK_SET);}}
-~fC()override{if(fA!=stdin)std::fclose(fA);}
-std::size_t read(char*to,std::size_t cT)override{eZ.flush();
-const std::size_t size=fB?std::fread(to,1,cT,fA):fD(to,cT);
-if(size==0&&std::ferror(fA))eT(eY);
-return size;}
-private:
-std::size_t fD(char*to,std::size_t cT){bool fE=fF=='\n';
-std::size_t size=0;
-while(size<cT&&(fF=std::getc(fA))!=EOF){to[size++]=static_cast<char>(fF);
-fE=fE&&(cF(fF)||fF==' ');
-if(!fE&& !bQ(fF))break;}
-return size;}
-const std::string eY;
-eN&eZ;
-std::FILE*const fA;
-int fF='\n';
-bool fB=false;};
-#ifdef __GLIBCXX__
-using fG=eW;
-#else
-using fG=fC;
-#endif
-}}
-namespace tempter{namespace aA{struct fH:std::runtime_error{explicit fH(const std::string&eS):std::runtime_error(eS+"; try --help"){}};
-struct fI{const char*eJ;
-const char*fJ;
-std::size_t fK;
-const char*fL;};
-struct fM{std::string fN;
-std::vector<std::string>fO;
-std::string file(std::size_t fP)const{return fP<fO.size()?fO[fP]:"-";}};
-inline fM fQ(int fR,char**fS,const std::vector<fI>&fT){fM fU;
-std::size_t fK=1;
-for(int i=1;i<fR;++i){const std::string fV=fS[i];
-const auto fN=std::find_if(fT.begin(),fT.end(),[&](const fI&fW){return fV==fW.eJ;});
-const bool fX=fN!=fT.end(),fY=fV=="-"||fV[0]!='-';
-if(fX&&fN->fK==0)return{fV,{}};
-if(fX&&(fU.fN.empty()||fU.fN==fV)){fU.fN=fV;
-fK=fN->fK;}else if(fY&&fU.fO.size()<fK){fU.fO.push_back(fV);}else{throw fH("unexpected argument "+eI(fV));}}
-return fU;}
-inline std::string fZ(const std::vector<fI>&fT){std::string eK=
-"Usage: tempter [OPTION] [FILE]\n"
-"Reads cases (N M T, then N rows of S D X .) from FILE or standard input until 0 0 0.\n"
-"Prints YES if S leads to D in exactly T steps with no cell entered twice, else NO.\n\n";
-for(const fI&fN:fT){std::string gA=std::string("  ")+fN.eJ+' '+fN.fJ;
-gA.resize(37,' ');
-eK+=gA+fN.fL+'\n';}
-return eK;}}}
-namespace tempter{namespace aA{class gB{public:
-gB(){std::fill_n(gC,256,1U<<gD);
-gC[int{'X'}]=0;
-gC[int{'.'}]=1U<<gE;
-gC[int{'S'}]=1U<<gF;
-gC[int{'D'}]=1U<<gG;}
-bool read(cU&eK,bK&grid,long long&gH)const{const char*at=eK.buffered();
-int dK=0;
-for(;const char*line=gI(eK,at);at=line)++dK;
-if(!gJ(at)|| !gJ(at+2)|| !cF(at[4]))return false;
-const int bL=at[0]-'0',bM=at[2]-'0';
-gH=cF(at[5])?(at[4]-'0')*10+(at[5]-'0'):at[4]-'0';
-at+=cF(at[5])?6:5;
-const aC gK=(1U<<bM)-1;
-aC bD=0,bN=0,bO=0;
-for(int row=0;row<bL;++row){at=gI(eK,at);
-if(!at)return false;
-const aC gL=gM(at);
-if(gL>>gD&gK)return false;
-bD|=(gL>>gE&gK)<<row*aB;
-bN|=(gL>>gF&gK)<<row*aB;
-bO|=(gL>>gG&gK)<<row*aB;
-at+=bM;}
-if((*at!='\n'&& *at!='\r')|| !gN(bN)|| !gN(bO))return false;
-grid={bL,bM,aN(bN),aN(bO),{bD,0}};
-eK.skipBuffered(at,dK+bL);
-return true;}
-private:
-enum Lane{gE=0,gF=8,gG=16,gD=24};
-std::uint32_t gM(const char*row)const{const auto bit=[&](int col){return gC[row[col]&0xFF]<<col;};
-return bit(0)|bit(1)|bit(2)|bit(3)|bit(4)|bit(5);}
-static const char*gI(cU&eK,const char*at){if(*at=='\r')eK.await(++at);
-if(*at!='\n')return nullptr;
-eK.await(++at);
-return at;}
-static bool gJ(const char*at){return at[0]>='1'&&at[0]<='6'&&at[1]==' ';}
-static bool gN(aC cells){return cells&&cells==aO(cells);}
-std::uint32_t gC[256];};}}
-namespace tempter{namespace aA{class gO{public:
-explicit gO(cU&eK){for(int c=eK.peek();c!='\n'&&c!=bV;c=eK.advance()){if(gP()&&cF(c))break;
-if(eK.exact()>=0x2000&&eK.exact()<=0x202F)gQ=true;
-add(c);}}
-bool isRow()const{return gR>0&&gS==0&& !gT;}
-long long cells()const{return gR;}
-long long numbers()const{return gS;}
-int firstFullWidth()const{return gU;}
-std::string fault(bool gV)const{if(gW&&gX=='-')return "N is negative";
-if(gW)return "expected N, found "+eM(gX);
-if(gS>=3)return eM(gX)+" before a case's three numbers";
-if(isRow())return "expected N, found a maze row";
-if(gV&&gY)return "expected N, found a mistyped row or a note with a dot";
-return "";}
-bool isTitle()const{return!gZ&& !isPlainRow();}
-bool isPlainRow()const{return isRow()&& !gQ&& !gU;}
-bool isLikeACase()const{return hA&& !gT;}
-private:
-bool gP()const{return hB==0;}
-void add(int c){if(gP()&&c!=' ')gX=c;
-if(cF(c))gZ=true;
-if(cG(c)&& !gU)gU=c;
-if(cG(c))c=c==cC?'X':c-cE;
-if(cF(c)){if(gP()||(hB==1&&hC=='-'))gW=true;
-if(!cF(hC))++gS;}else if(const char bS=c==cA?'.':cI(c)){gR+=c==cA?3:1;
-if(bS=='.')gY=true;
-if(bS=='S'||bS=='D')hA=true;}else if(c!=' '){gT=true;}
-if(c!=' ')++hB;
-hC=c;}
-int gX=bV,hC=' ',gU=0;
-long long hB=0,gS=0,gR=0;
-bool gW=false,gZ=false,gY=false,hA=false;
-bool gT=false;
-bool gQ=false;};}}
-namespace tempter{namespace aA{constexpr long long hD=100000000000000000;
-struct hE{long long bI;
-dW hF;
-long long gH;};
-class hG{public:
-explicit hG(cS&cV):hH(cV){}
-bool next(){++hI;
-if(hJ.read(hH,eA,hK))return true;
-++hL;
-return hM();}
-hE current()const{return{hI,dY(eA),hK};}
-long long generalReads()const{return hL;}
-private:
-enum{hN=1000};
-bool hM(){if(hI==1){hO();}else{hP();
-if(hH.peek()==bV)return false;}
-const long long hQ=hH.line();
-const int bL=hR("N"),bM=hR("M");
-hK=hS("T");
-if(bL==0&&bM==0&&hK==0)return false;
-if(bL==0||bM==0){hT(std::string(bL?"M":"N")+" is 0, but only 0 0 0 ends the input",hQ);}
-eA=bP(bL,bM);
-hU();
-if(eA.bN==bJ)hT("the maze has no S",hQ);
-if(eA.bO==bJ)hT("the maze has no D",hQ);
-return true;}
-void hP(){for(;;hH.advance()){hV(gO(hH),true);
-if(hH.peek()!='\n')return;}}
-void hO(){long long hW=0,hX=0;
-int hY=0;
-for(;;hH.advance()){const gO line(hH);
-if(line.firstFullWidth()&&line.numbers()>0){hW+=line.numbers();
-hX=hH.line();
-hY=line.firstFullWidth();}
-if(hW>=3&&(line.isLikeACase()||line.isPlainRow())){hT("expected N, found "+eM(hY),hX);}
-if(!line.isTitle())hV(line,false);
-if(hH.peek()!='\n')return;}}
-void hV(const gO&line,bool gV)const{const std::string fault=line.fault(gV);
-if(!fault.empty())hT(fault);}
-int hR(const char*eJ){const long long hZ=hS(eJ);
-if(hZ>bE)hT(eJ+(" is above the limit of "+str(bE)));
-return static_cast<int>(hZ);}
-long long hS(const char*eJ){int c=iA();
-if(c=='-'&&cF(hH.advance()))hT(eJ+std::string(" is negative"));
-if(!cF(c))iB(eJ,c);
-long long iC=0;
-for(;cF(c);c=hH.advance()){const int iD=c-'0';
-iC=std::min(iC*10+iD,hD+iD%2);}
-return iC;}
-void hU(){bool iE=false;
-for(int row=0;row<eA.bL;++row){const long long iF=hH.line();
-iA();
-iE=iG(row,iE&&hH.line()==iF);}
-if(iE){const gO iH(hH);
-if(iH.isRow())iI(eA.bL-1,eA.bM+iH.cells());
-hV(iH,true);}}
-bool iG(int row,bool iJ){int c=hH.peek(),cells=0;
-bool iE=false;
-for(;cells<hN;c=hH.advance()){if(const char bS=cI(c)){bT({row,cells++},bS);}else if(c==cA){for(int dot=0;dot<3;++dot)bT({row,cells++},'.');}else if(c==' '&&cells<eA.bM){iE=true;}else{break;}}
-if(cells==eA.bM&&(c==' '||c=='\n'||c==bV||cF(c)))return iE;
-if(cells<=eA.bM&&c!='\n')iB("S, D, X or . in row "+str(row+1),c);
-if(cells<eA.bM&&iJ)iI(row-1,eA.bM+cells);
-iI(row,cells);}
-void bT(bF aG,char bS){if(aG.col<eA.bM&& !bR(eA,aG,bS)){hT(std::string("a second ")+bS);}}
-int iA(){int c=hH.peek();
-while(c==' '||c=='\n')c=hH.advance();
-return c;}
-[[noreturn]]void iI(int row,long long cells)const{hT("row "+str(row+1)+" has "+(cells>=hN?"at least ":"")+
-eE(cells,"cell")+", expected "+str(eA.bM));}
-[[noreturn]]void iB(const std::string&what,int iK)const{hT("expected "+what+", found "+eM(iK));}
-[[noreturn]]void hT(const std::string&eS)const{hT(eS,hH.line());}
-[[noreturn]]void hT(const std::string&eS,long long line)const{throw std::runtime_error("line "+str(line)+" (case "+str(hI)+"): "+eS);}
-cU hH;
-gB hJ;
-bK eA{};
-long long hI=0,hK=0,hL=0;};}}
-namespace tempter{namespace aA{inline int iL(const bK&grid){const bF bN=bH(grid.bN),bO=bH(grid.bO);
-return std::abs(bN.row-bO.row)+std::abs(bN.col-bO.col);}
-inline bool iM(const bK&grid,long long gH){return gH>aJ(grid.bD)+1;}
-inline bool iN(const bK&grid,long long gH){return gH<iL(grid);}
-inline bool iO(const bK&grid,long long gH){return(gH-iL(grid))%2!=0;}
-template<class aP>
-class iP{public:
-iP(aP bD,aP bO){iQ[0]=bO;
-do{iQ[iR+1]=bC(iQ[iR],bD);
-++iR;}while(iQ[iR]!=iQ[iR-1]);}
-aP nearEnough(aP cells,int gH)const{return cells&iQ[std::min(gH,iR)];}
-private:
-int iR=0;
-aP iQ[bE*bE];};
-template<class aP>
-inline aP iS(aP bD,aP iT,aP bO){return bD&aT(bD|iT|bO).two;}
-template<class aP>
-inline bool iU(aP bD,aP bO){return!(bB(bO)&bD);}
-template<class aP>
-inline aP iV(aP bD,aP bO){aP iW=bO;
-for(aP iX{};iW!=iX;){iX=iW;
-iW=bC(bC(iW,bD),bD);}
-return iW&bD;}
-template<class aP>
-inline aP iY(aP bD,aP iT,aP bO){return iV(iS(iS(bD,iT,bO),iT,bO),bO);}
-struct iZ{int jA,jB;
-int pairs()const{return std::min(jA,jB);}};
-template<class aP>
-inline iZ jC(aP bD,aP jD,int gH){return{aJ(bD&jD)-(gH-1)/2,aJ(bD&~jD)-gH/2};}
-inline bool jE(iZ jF){return jF.pairs()<0;}}}
-namespace tempter{namespace aA{enum Plug:unsigned{jG,jH,jI,jJ};
-struct jK{std::uint32_t jL;
-int jM;
-std::uint64_t jN;};
-struct jO{int jP;
-int jQ;
-bool jR,jS,jT,jU;};
-inline unsigned jV(std::uint32_t jL,int jP){return jL>>jP&3;}
-inline int jW(std::uint32_t jL,int jP,unsigned jX){for(int jY=1;jY>0;){jP+=jX==jH?2: -2;
-const unsigned jZ=jV(jL,jP);
-if(jZ==jH||jZ==jI)jY+=jZ==jX?1: -1;}
-return jP;}
-inline bool kA(std::uint32_t&jL,int jP,unsigned aU,unsigned up){if(aU==jH&&up==jI)return false;
-if(aU==jI&&up==jH)return true;
-if(aU==jJ&&up==jJ)return jL==0;
-const bool kB=aU==jJ||(aU==jH&&up==jH);
-const int kC=jW(jL,jP,kB?up:aU);
-jL=(jL&~(3U<<kC))|(kB?aU:up)<<kC;
-return true;}
-inline bool kD(jK&kE,int jQ){if(kE.jM*jQ<=0)kE.jN>>=1;
-kE.jM-=jQ;
-return kE.jN!=0;}
-template<class kF>
-inline void kG(jK kE,jO kH,kF kI){unsigned aU=jV(kE.jL,kH.jP),up=jV(kE.jL,kH.jP+2);
-kE.jL&=~(15U<<kH.jP);
-if(kH.jR){if(aU&&up)return;
-(aU?up:aU)=jJ;}
-const auto kJ=[&](unsigned aW,unsigned aV){kI(
-jK{kE.jL|(aW|aV<<2)<<kH.jP,kE.jM,kE.jN});};
-if(aU&&up){if(kA(kE.jL,kH.jP,aU,up))kI(kE);}else if(aU||up){if(kH.jT)kJ(aU|up,jG);
-if(kH.jU)kJ(jG,aU|up);}else{const bool kK=kH.jS&&kE.jL==0;
-if(kH.jT&&kH.jU&& !kK)kJ(jH,jI);
-if(kD(kE,kH.jQ))kI(kE);}}}}
-namespace tempter{namespace aA{class kL{public:
-kL(const bK&grid,int gH):eA(grid){eA.bD=iY(grid.bD,aF(grid.bN),aF(grid.bO));
-const iZ jF=jC(eA.bD,aH(grid.bO),gH);
-if(jE(jF))return;
-kM.reserve(256);
-dF.reserve(256);
-kM.push_back({0,jF.jA-jF.jB,std::uint64_t{1}<<jF.pairs()});}
-std::uint64_t run(){for(int row=0;row<eA.bL;++row)crossRow(row);
-return lengths();}
-void crossRow(int row){for(int col=0;col<eA.bM;++col){if(isOpen({row,col}))kN(siteAt({row,col}));}
-for(jK&kE:kM)kE=kO(kE);}
-std::uint64_t lengths()const{return kM.empty()?0:kM[0].jN;}
-const bK&grid()const{return eA;}
-const std::vector<jK>&states()const{return kM;}
-long statesVisited()const{return kP;}
-bool isOpen(bF aG)const{const int bI=aN(aG);
-return bI==eA.bN||bI==eA.bO||bool(eA.bD&aF(bI));}
-jO siteAt(bF aG)const{const int bI=aN(aG);
-return{2*aG.col,aF(bI)&aH(eA.bO)?1: -1,bI==eA.bN||bI==eA.bO,bI>std::max(eA.bN,eA.bO),isOpen({aG.row+1,aG.col}),isOpen({aG.row,aG.col+1})};}
-static jK kO(jK kE){kE.jL<<=2;
-return kE;}
-private:
-void kN(const jO kH){std::size_t kQ=16;
-while(kQ<8*kM.size())kQ*=2;
-kR.assign(kQ,0);
-dF.clear();
-for(const jK&kE:kM){kG(kE,kH,[this](jK kS){add(kS);});}
-kP+=static_cast<long>(kM.size());
-kM.swap(dF);}
-void add(jK kE){for(std::size_t kT=kE.jL*0x9E3779B1U>>13;;++kT){std::uint16_t&kU=kR[kT&(kR.size()-1)];
-if(kU==0){dF.push_back(kE);
-kU=static_cast<std::uint16_t>(dF.size());
-return;}
-if(dF[kU-1U].jL==kE.jL){dF[kU-1U].jN|=kE.jN;
-return;}}}
-bK eA;
-std::vector<jK>kM,dF;
-std::vector<std::uint16_t>kR;
-long kP=0;};}}
-namespace tempter{namespace aA{struct kV{aD aW,aV;};
-inline bool kW(const kL&kX,int row,jK kE,jK kY,kV&kZ){kV lA=kZ;
-for(bF aG{row,0};aG.col<kX.grid().bM;++aG.col){if(!kX.isOpen(aG))continue;
-const jO kH=kX.siteAt(aG);
-const bool lB=jV(kY.jL,kH.jP+2)!=jG;
-bool lC=false;
-kG(kE,kH,[&](jK next){if((jV(next.jL,kH.jP)!=jG)!=lB)return;
-kE=next;
-lC=true;});
-if(!lC)return false;
-if(lB)lA.aW=lA.aW|aF(aN(aG));
-if(jV(kE.jL,kH.jP+2))lA.aV=lA.aV|aF(aN(aG));}
-kE=kL::kO(kE);
-if(kE.jL!=kY.jL|| !(kE.jN&kY.jN))return false;
-kZ=lA;
-return true;}
-inline jK lD(const kL&kX,int row,const std::vector<jK>&lE,jK kY,kV&kZ){auto kE=lE.begin();
-while(!kW(kX,row,*kE,kY,kZ))++kE;
-jK lF{kE->jL,kE->jM,1};
-while(!kW(kX,row,lF,kY,kZ))lF.jN<<=1;
-return lF;}
-inline bG lG(kV kZ,int bN,int bO){bG route{bH(bN)};
-aD lH=aF(bN);
-for(aD iT=lH;iT!=aF(bO);lH=lH|iT){const aD lI=(iT&kZ.aW)<<aB|(iT>>aB&kZ.aW)|
-(iT&kZ.aV)<<1|(iT>>1&kZ.aV);
-iT=lI&~lH;
-route.push_back(bH(aN(iT)));}
-return route;}
-inline bG lJ(kL&kX){const bK&grid=kX.grid();
-std::vector<std::vector<jK>>lK;
-for(int row=0;row<grid.bL;++row){lK.push_back(kX.states());
-kX.crossRow(row);}
-if(!(kX.lengths()&1))return{};
-kV kZ{};
-jK kY{0,0,1};
-for(int row=grid.bL-1;row>=0;--row){kY=lD(kX,row,lK.back(),kY,kZ);
-lK.pop_back();}
-return lG(kZ,grid.bN,grid.bO);}}}
-namespace tempter{namespace aA{enum class lL{kNo,lM,lN};
-template<class aP>
-class lO{public:
-lO(const bK&grid,int lP)
-:lQ(aF(grid.bN)),lR(aF(grid.bO)),lS(aH(grid.bO)),lT(grid.bD),lU(lT,lR),lV(lP){}
-lL run(int gH){return lW(lQ,lT,gH,true);}
-int nodes()const{return lX;}
-bG route(int gH)const{bG cells;
-for(;gH>0;--gH)cells.push_back(bH(aN(lY[gH])));
-cells.push_back(bH(aN(lR)));
-return cells;}
-private:
-lL lW(aP iT,aP bD,int gH,bool lZ){lY[gH]=iT;
-if(gH==1)return bB(iT)&lR?lL::lM:lL::kNo;
-if(lX==lV)return lL::lN;
-++lX;
-if(lZ){bD=iY(bD,iT,lR);
-if(jE(jC(bD,lS,gH)))return lL::kNo;}
-const aQ<aP>mA=aT(bD|iT|lR);
-bD=iS(bD,iT,lR);
-if(iU(bD,lR))return lL::kNo;
-bool mB=false;
-aP mC=lU.nearEnough(bB(iT)&bD,gH-1);
-while(mC){const aP next=mD(mC,bD,mA);
-const lL mE=lW(next,bD&~next,gH-1,mB);
-if(mE!=lL::kNo)return mE;
-mB=true;
-mC=mC&~next;}
-return lL::kNo;}
-static aP mD(aP mC,aP bD,aQ<aP>mA){mC=mF(mC,~mA.aS);
-mC=mF(mC,~mA.aR);
-mC=mF(mC,bB(bD&~mA.aR));
-return aO(mC);}
-static aP mF(aP mC,aP mG){return mC&mG?mC&mG:mC;}
-const aP lQ,lR,lS,lT;
-const iP<aP>lU;
-const int lV;
-int lX=0;
-aP lY[bE*bE+1];};}}
-namespace tempter{namespace aA{struct mH{int mI;
-bool mJ;};
-inline mH mK(int mL){const int mI[]={0,2,1,3};
-return{mI[mL/2%4],mL%2==1};}
-inline bF mM(bF aG,const bK&grid,int mI){const int mN=grid.bL-1-aG.row,mO=grid.bM-1-aG.col;
-if(mI==1)return{aG.col,mN};
-if(mI==2)return{mN,mO};
-if(mI==3)return{mO,aG.row};
-return aG;}
-inline int mM(int aG,const bK&grid,int mI){return aN(mM(bH(aG),grid,mI));}
-inline bK mP(mH mQ,const bK&grid){bK mR=grid;
-if(mQ.mI!=0){if(mQ.mI%2==1)std::swap(mR.bL,mR.bM);
-mR.bN=mM(grid.bN,grid,mQ.mI);
-mR.bO=mM(grid.bO,grid,mQ.mI);
-mR.bD=aD{0,0};
-for(aD iH=grid.bD;iH;iH=iH&~aO(iH)){mR.bD=mR.bD|aF(mM(aN(aO(iH)),grid,mQ.mI));}}
-if(mQ.mJ)std::swap(mR.bN,mR.bO);
-return mR;}
-inline void mS(mH mQ,const bK&mR,bG&route){for(bF&aG:route)aG=mM(aG,mR,(4-mQ.mI)%4);
-if(mQ.mJ)std::reverse(route.begin(),route.end());}
-inline mH mT(const bK&grid){const auto mU=[&](int mV){const int mW=std::min(mM(grid.bN,grid,mV),mM(grid.bO,grid,mV));
-return std::make_pair(mV%2==1?grid.bL:grid.bM,-mW);};
-int mX=0;
-for(int mV=1;mV<4;++mV){if(mU(mV)<mU(mX))mX=mV;}
-return{mX,false};}}}
-namespace tempter{class Solver{public:
-explicit Solver(const dW&hF):eA(hF.eA){}
-bool canEscape(long long gH)const;
-std::vector<bF>route(long long gH)const;
-std::vector<int>mY()const;
-private:
-aA::bK eA;};
-namespace aA{inline bool mZ(const bK&grid,long long gH){if(gH<0)throw std::invalid_argument("T must not be negative");
-return iM(grid,gH)||iN(grid,gH)||
-iO(grid,gH);}
-struct nA{int nB,nC;};
-inline nA nD(const bK&grid){return grid.bL*grid.bM<=36?nA{2,72}:nA{8,256};}
-struct nE{long nF=0,nG=0,states=0;
-long total()const{return nF+nG+states;}};
-template<class aP>
-lL nH(const bK&grid,int gH,int lP,long&nodes,bG*route){lO<aP>dfs(grid,lP);
-const lL mE=dfs.run(gH);
-nodes+=dfs.nodes();
-if(route&&mE==lL::lM)*route=dfs.route(gH);
-return mE;}
-inline bool kX(const bK&grid,int gH,long&states,bG*route){kL nI(grid,gH);
-if(route){*route=lJ(nI);}else{nI.run();}
-states+=nI.statesVisited();
-return(nI.lengths()&1)!=0;}
-inline bool nJ(bK grid,int gH,nA nK,nE&nL,bG*route=nullptr){for(int mL=0;mL<nK.nB;++mL){const mH mQ=mK(mL);
-const bK mR=mP(mQ,grid);
-const lL mE=
-bU(mR)?nH<aC>(mR,gH,nK.nC,nL.nF,route)
-:nH<aD>(mR,gH,nK.nC,nL.nG,route);
-if(route)mS(mQ,mR,*route);
-if(mE!=lL::lN)return mE==lL::lM;}
-const mH mQ=mT(grid);
-const bK mR=mP(mQ,grid);
-const bool iK=kX(mR,gH,nL.states,route);
-if(route)mS(mQ,mR,*route);
-return iK;}}
-inline bool Solver::canEscape(long long gH)const{if(aA::mZ(eA,gH))return false;
-aA::nE nL;
-return aA::nJ(eA,static_cast<int>(gH),aA::nD(eA),nL);}
-inline std::vector<bF>Solver::route(long long gH)const{if(aA::mZ(eA,gH))return{};
-aA::nE nL;
-std::vector<bF>cells;
-aA::nJ(eA,static_cast<int>(gH),aA::nD(eA),nL,&cells);
-return cells;}
-inline std::vector<int>Solver::mY()const{std::vector<int>nM;
-int gH=aA::iL(eA);
-for(auto lengths=aA::kL(eA,gH).run();lengths;lengths>>=1,gH+=2){if(lengths&1)nM.push_back(gH);}
-return nM;}}
-namespace{using namespace tempter;
-using namespace tempter::aA;
-void nN(hG&nO,eN&eX){while(nO.next()){const hE nP=nO.current();
-const Solver nQ(nP.hF);
-eX.print(nQ.canEscape(nP.gH)?"YES\n":"NO\n");}}
-enum nR{nS=0,nT=1,nU=2,kWrongOutput=3};
-nR run(int fR,char**fS,eN&eX){const std::vector<fI>fT{{"--help","",0,"show this text"},{"--version","",0,"show the version"},};
-const fM fU=fQ(fR,fS,fT);
-if(fU.fN=="--help"||fU.fN=="--version"){eX.print(fU.fN=="--help"?fZ(fT):"tempter 1.1.0\n");
-return nS;}
-fG nV(fU.file(0),eX);
-hG nO(nV);
-nN(nO,eX);
-return nS;}
-nR hT(nR nW,const std::exception&nX){std::fprintf(stderr,"tempter: %s\n",nX.what());
-return nW;}}
-int main(int fR,char**fS){try{eN eX;
-const nR nW=run(fR,fS,eX);
-eX.flush();
-return nW;}catch(const fH&nX){return hT(nU,nX);}catch(const std::exception&nX){return hT(nT,nX);}}
 
+namespace tempter {
+namespace detail {
+
+[[noreturn]] inline void failToOpen(const std::string& path) {
+  const std::string cause = std::strerror(errno);
+  throw std::runtime_error("cannot open " + quote(path) + ": " + cause);
+}
+
+[[noreturn]] inline void failToRead(const std::string& path) {
+  throw std::runtime_error("cannot read " + (path == "-" ? "standard input" : quote(path)));
+}
+
+#ifdef _WIN32
+constexpr bool kSeeksStandardInput = false;
+#else
+constexpr bool kSeeksStandardInput = true;
+#endif
+
+inline bool maySeek(const std::string& path) { return path != "-" || kSeeksStandardInput; }
+
+class StreamInput : public ByteSource {
+ public:
+  StreamInput(const std::string& path, Output& output)
+      : path_(path), output_(output), in_(path == "-" ? std::cin : file_) {
+    std::ios::sync_with_stdio(false);  // Gives std::cin a buffer.
+    if (path != "-") file_.open(path, std::ios::binary);
+    if (!in_) failToOpen(path);
+    const std::streamoff start = maySeek(path) ? std::streamoff(in_.tellg()) : -1;
+    if (start >= 0) {
+      isStored_ = in_.rdbuf()->pubseekoff(0, std::ios::end) > start;
+      in_.rdbuf()->pubseekpos(start);
+    }
+  }
+
+  std::size_t read(char* to, std::size_t most) override {
+    output_.flush();
+    if (isStored_) {
+      in_.read(to, static_cast<std::streamsize>(most));
+    } else if (in_.peek() != EOF) {
+      in_.readsome(to, static_cast<std::streamsize>(most));
+    }
+    if (in_.bad()) failToRead(path_);
+    return static_cast<std::size_t>(in_.gcount());
+  }
+
+ private:
+  const std::string path_;
+  Output& output_;
+  std::ifstream file_;
+  std::istream& in_;
+  bool isStored_ = false;
+};
+
+class StdioInput : public ByteSource {
+ public:
+  StdioInput(const std::string& path, Output& output)
+      : path_(path), output_(output), file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb")) {
+    if (!file_) failToOpen(path);
+    const long start = maySeek(path) ? std::ftell(file_) : -1;
+    if (start >= 0 && std::fseek(file_, 0, SEEK_END) == 0) {
+      isStored_ = std::ftell(file_) > start;
+      std::fseek(file_, start, SEEK_SET);
+    }
+  }
+
+  ~StdioInput() override {
+    if (file_ != stdin) std::fclose(file_);
+  }
+
+  std::size_t read(char* to, std::size_t most) override {
+    output_.flush();
+    const std::size_t size = isStored_ ? std::fread(to, 1, most, file_) : readLine(to, most);
+    if (size == 0 && std::ferror(file_)) failToRead(path_);
+    return size;
+  }
+
+ private:
+  std::size_t readLine(char* to, std::size_t most) {
+    bool isInNumbers = last_ == '\n';
+    std::size_t size = 0;
+    while (size < most && (last_ = std::getc(file_)) != EOF) {
+      to[size++] = static_cast<char>(last_);
+      isInNumbers = isInNumbers && (isDigit(last_) || last_ == ' ');
+      if (!isInNumbers && !isCellSymbol(last_)) break;
+    }
+    return size;
+  }
+
+  const std::string path_;
+  Output& output_;
+  std::FILE* const file_;
+  int last_ = '\n';
+  bool isStored_ = false;
+};
+
+#ifdef __GLIBCXX__
+using Input = StreamInput;
+#else
+using Input = StdioInput;
+#endif
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <algorithm>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace tempter {
+namespace detail {
+
+struct UsageError : std::runtime_error {
+  explicit UsageError(const std::string& cause) : std::runtime_error(cause + "; try --help") {}
+};
+
+struct Flag {
+  const char* name;
+  const char* operands;
+  std::size_t mostFiles;  // With 0, the flag acts at once and the rest of the line is ignored.
+  const char* help;
+};
+
+struct Options {
+  std::string flag;  // Empty if there is none.
+  std::vector<std::string> files;
+
+  std::string file(std::size_t index) const { return index < files.size() ? files[index] : "-"; }
+};
+
+inline Options parseOptions(int argc, char** argv, const std::vector<Flag>& flags) {
+  Options options;
+  std::size_t mostFiles = 1;
+  for (int i = 1; i < argc; ++i) {
+    const std::string word = argv[i];
+    const auto flag = std::find_if(flags.begin(), flags.end(),
+                                   [&](const Flag& known) { return word == known.name; });
+    const bool isFlag = flag != flags.end(), isFile = word == "-" || word[0] != '-';
+    if (isFlag && flag->mostFiles == 0) return {word, {}};
+    if (isFlag && (options.flag.empty() || options.flag == word)) {
+      options.flag = word;
+      mostFiles = flag->mostFiles;
+    } else if (isFile && options.files.size() < mostFiles) {
+      options.files.push_back(word);
+    } else {
+      throw UsageError("unexpected argument " + quote(word));
+    }
+  }
+  return options;
+}
+
+inline std::string helpText(const std::vector<Flag>& flags) {
+  std::string text =
+      "Usage: tempter [OPTION] [FILE]\n"
+      "Reads cases (N M T, then N rows of S D X .) from FILE or standard input until 0 0 0.\n"
+      "Prints YES if S leads to D in exactly T steps with no cell entered twice, else NO.\n\n";
+  for (const Flag& flag : flags) {
+    std::string usage = std::string("  ") + flag.name + ' ' + flag.operands;
+    usage.resize(37, ' ');
+    text += usage + flag.help + '\n';
+  }
+  return text;
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+class Answers {
+ public:
+  enum Kind { kNo, kYes, kNeither, kNoneLeft };
+
+  explicit Answers(ByteSource& source) : text_(source) {
+    text_.peek();
+    if (text_.exact() == kByteOrderMark) text_.advance();
+  }
+
+  Kind next() {
+    while (text_.exact() != kEnd) {
+      const bool isPadded = readLine();
+      if ((isPadded || size_ == 0) && firstUntidyLine_ == 0) firstUntidyLine_ = line_;
+      if (holds({'N', 'O'})) return kNo;
+      if (holds({'Y', 'E', 'S'})) return kYes;
+      if (size_ > 0) return kNeither;
+    }
+    return kNoneLeft;
+  }
+
+  long long firstUntidyLine() const { return firstUntidyLine_; }  // 0 if there is none.
+
+  std::string whyNeither() const {
+    std::string text = "Line " + str(line_) + " of your output is neither YES nor NO: '";
+    for (int i = 0; i < std::min(size_, int{kMostQuoted}); ++i) text += escape(kept_[i]);
+    return text + (size_ > kMostQuoted ? "'...\n" : "'\n");
+  }
+
+ private:
+  enum { kMostQuoted = 40 };
+
+  bool readLine() {
+    ++line_;
+    size_ = 0;
+    int stored = 0, spaces = 0, last = 0;
+    for (; text_.exact() != '\n' && text_.exact() != kEnd && size_ <= kMostQuoted;
+         text_.advance()) {
+      last = text_.exact();
+      const bool isVisible = last != '\r' && !isSpace(last);
+      if (stored <= kMostQuoted && (isVisible || stored > 0)) kept_[stored++] = last;
+      if (isVisible) size_ = stored;
+      if (!isVisible && spaces < 2) ++spaces;
+    }
+    if (text_.exact() == '\n') text_.advance();
+    return spaces > (last == '\r' ? 1 : 0);
+  }
+
+  bool holds(std::initializer_list<int> word) const {
+    return size_ == static_cast<int>(word.size()) && std::equal(word.begin(), word.end(), kept_);
+  }
+
+  Decoder text_;
+  int kept_[kMostQuoted + 1] = {}, size_ = 0;
+  long long line_ = 0, firstUntidyLine_ = 0;
+};
+
+inline std::string showCase(const Case& task) {
+  const Maze& maze = task.maze;
+  std::string text =
+      '\n' + str(maze.rows()) + ' ' + str(maze.cols()) + ' ' + str(task.steps) + '\n';
+  for (int row = 0; row < maze.rows(); ++row) {
+    for (int col = 0; col < maze.cols(); ++col) text += maze.at(row, col);
+    text += '\n';
+  }
+  return text + '\n' + explain(task);
+}
+
+class Score {
+ public:
+  void add(const Case& task, bool saysYes) {
+    ++answers_;
+    if (saysYes == Solver(task.maze).canEscape(task.steps)) return;
+    if (++wrong_ > 1 && sizeOf(task) >= sizeOf(smallest_)) return;
+    smallest_ = task;
+    saidYes_ = saysYes;
+  }
+
+  std::string report() const {
+    if (wrong_ == 0) return "";
+    return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
+           " wrong. The smallest is case " + str(smallest_.number) + ", where you print " +
+           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
+           "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier "
+           "case.\n";
+  }
+
+ private:
+  static std::pair<int, long long> sizeOf(const Case& task) {
+    return {task.maze.rows() * task.maze.cols(), task.steps};
+  }
+
+  long long answers_ = 0, wrong_ = 0;
+  Case smallest_{0, mazeOf(Grid{}), 0};
+  bool saidYes_ = false;
+};
+
+inline std::string stopsEarly(const Case& task) {
+  return "Your output stops early: case " + str(task.number) + " has no answer. A crash or a " +
+         "time-out may have lost\nbuffered answers, so the fault may lie in a later case.\n" +
+         showCase(task);
+}
+
+inline bool check(Reader& reader, Answers& answers, Output& output) {
+  Score score;
+  long long cases = 0;
+  std::string flaw;  // Something that ends the comparison.
+  try {
+    for (; reader.next(); ++cases) {
+      if (!flaw.empty()) continue;  // Bad input is an error even then.
+      const Answers::Kind kind = answers.next();
+      if (kind == Answers::kNoneLeft) flaw = stopsEarly(reader.current());
+      if (kind == Answers::kNeither) flaw = answers.whyNeither();
+      if (flaw.empty()) score.add(reader.current(), kind == Answers::kYes);
+    }
+  } catch (const std::runtime_error&) {
+    output.print(score.report());
+    throw;
+  }
+  const Answers::Kind extra = flaw.empty() ? answers.next() : Answers::kNoneLeft;
+  if (extra == Answers::kNeither) flaw = answers.whyNeither();
+  if (extra == Answers::kYes || extra == Answers::kNo) {
+    flaw = "Your output has extra answers: the input has only " + counted(cases, "case") + ".\n";
+  }
+  const std::string wrong = score.report();
+  if (flaw.empty() && wrong.empty() && answers.firstUntidyLine() > 0) {
+    flaw = "The answers are right, but there are stray spaces or blank lines, first on line " +
+           str(answers.firstUntidyLine()) + ".\nA judge may call that Presentation Error.\n";
+  }
+  const std::string faults = flaw + (flaw.empty() || wrong.empty() ? "" : "\n") + wrong;
+  output.print(faults.empty() ? "All right: " + counted(cases, "answer") + ".\n" : faults);
+  return faults.empty();
+}
+
+inline bool checkFiles(const Options& options, Output& output) {
+  if (options.file(0) == "-" && options.file(1) == "-") {
+    throw UsageError("--check needs INPUT and OUTPUT, and only one can be standard input");
+  }
+  Input input(options.file(0), output), theirs(options.file(1), output);
+  Reader reader(input);
+  Answers answers(theirs);
+  return check(reader, answers, output);
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace {
+
+using namespace tempter;
+using namespace tempter::detail;
+
+void answerEachCase(Reader& reader, Output& output) {
+  while (reader.next()) {
+    const Case task = reader.current();
+    const Solver solver(task.maze);
+    output.print(solver.canEscape(task.steps) ? "YES\n" : "NO\n");
+  }
+}
+
+enum ExitStatus { kSuccess = 0, kFailure = 1, kBadUsage = 2, kWrongOutput = 3 };
+
+ExitStatus run(int argc, char** argv, Output& output) {
+  const std::vector<Flag> flags{
+      {"--explain", "[FILE]", 1, "show a route or a reason, and every possible T"},
+      {"--check", "INPUT [OUTPUT [EXPECTED]]", 3, "judge your program's OUTPUT for INPUT"},
+      {"--help", "", 0, "show this text"},
+      {"--version", "", 0, "show the version"},
+  };
+  const Options options = parseOptions(argc, argv, flags);
+  if (options.flag == "--help" || options.flag == "--version") {
+    output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.1.0\n");
+    return kSuccess;
+  }
+  if (options.flag == "--check") return checkFiles(options, output) ? kSuccess : kWrongOutput;
+
+  Input input(options.file(0), output);
+  Reader reader(input);
+  if (options.flag == "--explain") {
+    explainEachCase(reader, output);
+  } else {
+    answerEachCase(reader, output);
+  }
+  return kSuccess;
+}
+
+ExitStatus fail(ExitStatus status, const std::exception& error) {
+  std::fprintf(stderr, "tempter: %s\n", error.what());
+  return status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    Output output;  // Leaving this block writes the answers so far, ahead of any error.
+    const ExitStatus status = run(argc, argv, output);
+    output.flush();
+    return status;
+  } catch (const UsageError& error) {
+    return fail(kBadUsage, error);
+  } catch (const std::exception& error) {
+    return fail(kFailure, error);
+  }
+}

@@ -12,6 +12,6 @@ endif()
 
 add_test_program(benchmark benchmark.cpp)
 add_custom_target(bench COMMAND benchmark $<TARGET_FILE:textbook> ${with_libcxx}
-  DEPENDS tempter ${with_libcxx} USES_TERMINAL VERBATIM)
+  DEPENDS tempter solution ${with_libcxx} USES_TERMINAL VERBATIM)
 
 add_test_program(slowest slowest.cpp)

@@ -1,6 +1,6 @@
-// Whole-process CPU time and peak memory of tempter, against the textbook solution in the same run:
-// benchmark TEXTBOOK [TEMPTER BUILT WITH LIBC++]. Answers are checked first. The programs take
-// turns, so that a busy spell slows them all, and each time is the best of several runs.
+// Whole-process CPU time and peak memory of tempter and solution.cpp, against the textbook solution
+// in the same run: benchmark TEXTBOOK [TEMPTER BUILT WITH LIBC++]. Answers are checked first. The
+// programs take turns, so that a busy spell slows them all, and each time is the best of several.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -121,9 +121,13 @@ void raceTheTextbook(const Command& textbook, const char* withLibcxx) {
     ways.push_back({"  with libc++", {withLibcxx}, mixed});
     ways.push_back({"  with libc++, through a pipe", {withLibcxx}, mixed, Feed::kPiped});
   }
+  const auto solution = [](TempFile& input) {
+    return Entrant{"  solution.cpp", {TEMPTER_SOLUTION}, input};
+  };
+  ways.push_back(solution(mixed));
   race(ways, textbook);
-  race({{"tight6", {TEMPTER_PROGRAM}, tight}}, textbook);
-  race({{"hard 6x6", {TEMPTER_PROGRAM}, small}}, textbook);
+  race({{"tight6", {TEMPTER_PROGRAM}, tight}, solution(tight)}, textbook);
+  race({{"hard 6x6", {TEMPTER_PROGRAM}, small}, solution(small)}, textbook);
 }
 
 // The textbook cannot finish most of these.

@@ -12,12 +12,17 @@ namespace support {
 
 using Result = std::tuple<std::string, std::string, int>;
 
+inline Result runCommand(const std::vector<std::string>& command, const std::string& input = "",
+                         Feed feed = Feed::kRedirected) {
+  TempFile in(input), out, err;
+  const int status = runFed(command, in, feed, out.rewound(), err.rewound());
+  return {out.contents(), err.contents(), status};
+}
+
 inline Result run(std::vector<std::string> arguments, const std::string& input = "",
                   Feed feed = Feed::kRedirected) {
   arguments.insert(arguments.begin(), TEMPTER_PROGRAM);
-  TempFile in(input), out, err;
-  const int status = runFed(arguments, in, feed, out.rewound(), err.rewound());
-  return {out.contents(), err.contents(), status};
+  return runCommand(arguments, input, feed);
 }
 
 }  // namespace support
