@@ -94,6 +94,17 @@ TEST(Samples, PassASearchWithoutPruningsQuicklyInAnyMoveOrder) {
   }
 }
 
+TEST(Samples, PassASearchThatListsEveryWalk) {
+  EXPECT_EQ(callsToListEveryWalk({"SD", ".."}), 1 + 3 * 4) << "S, and four from each cell but D";
+  for (const std::string& name : inputsIn("samples")) {
+    long calls = 0;
+    for (const Puzzle& puzzle : parse(readFile(name + ".in"))) {
+      calls += callsToListEveryWalk(puzzle.rows);
+    }
+    EXPECT_LT(calls, 50000000) << name;
+  }
+}
+
 TEST(Samples, PassACorrectSolutionQuicklyHarshOnesIncluded) {
   for (const char* folder : {"samples", "samples/harsh"}) {
     for (const std::string& name : inputsIn(folder)) {

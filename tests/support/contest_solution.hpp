@@ -112,7 +112,7 @@ class ContestSolution {
   bool walk(int cell, int steps) {
     if (++calls_ > callLimit_ || hasGivenUp_) return false;
     if (toDoor(cell) > steps && !makes(Mistake::kStaleDoor)) {  // This pruning hides that mistake.
-      hasGivenUp_ = makes(Mistake::kPruningEndsCase);
+      hasGivenUp_ = makes(Mistake::kPruningEndsCase) && steps > 0;  // Time up is no pruning.
       return false;
     }
     if (steps == 0) return isDoor_[cell];

@@ -48,6 +48,25 @@ class WorstCase {
   long unspent_, cells_ = 0;
 };
 
+// The calls of a DFS that lists every walk from S to D, whatever T is. It tests a cell after the
+// call, so walls and the outside count too.
+inline long callsToListEveryWalk(Rows& rows, int row, int col) {
+  if (row < 0 || row >= height(rows) || col < 0 || col >= width(rows)) return 1;
+  const char symbol = at(rows, row, col);
+  if (symbol == 'X' || symbol == 'D') return 1;
+  at(rows, row, col) = 'X';
+  const long calls =
+      1 + callsToListEveryWalk(rows, row + 1, col) + callsToListEveryWalk(rows, row - 1, col) +
+      callsToListEveryWalk(rows, row, col + 1) + callsToListEveryWalk(rows, row, col - 1);
+  at(rows, row, col) = symbol;
+  return calls;
+}
+
+inline long callsToListEveryWalk(Rows rows) {
+  const tempter::Cell start = find(rows, 'S');
+  return callsToListEveryWalk(rows, start.row, start.col);
+}
+
 // The text of samples/broad.in. Two cases in five are at most 3 x 3, so that a wrong program is
 // usually wrong on one that can be traced by hand.
 inline std::string broadSample() {
@@ -61,6 +80,10 @@ inline std::string broadSample() {
     const int gap = distance(find(puzzle.rows, 'S'), find(puzzle.rows, 'D'));
     if (cases % 4 != 0) puzzle.steps += (puzzle.steps + gap) % 2;  // Parity alone rarely decides.
     if (WorstCase(puzzle, 50000).gaveUp()) continue;
+    while (callsToListEveryWalk(puzzle.rows) > 3000000) {
+      const tempter::Cell floor = find(puzzle.rows, '.');
+      at(puzzle.rows, floor.row, floor.col) = 'X';
+    }
     input += text(puzzle);
     ++cases;
   }
