@@ -23,12 +23,25 @@ target_link_libraries(tempter PRIVATE tempter::solver)
 set_target_properties(tempter PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS OFF)
 target_compile_options(tempter PRIVATE ${warnings})
 
-# Loading a shared C++ library takes longer than answering a typical file.
-include(CheckLinkerFlag)
-check_linker_flag(CXX "-static-libstdc++;-static-libgcc" TEMPTER_STATIC_RUNTIME)
-if(TEMPTER_STATIC_RUNTIME)
-  target_link_options(tempter PRIVATE -static-libstdc++ -static-libgcc)
+# Loading a shared C++ library takes longer than answering a typical file, and on Windows it may
+# not be found. MinGW needs -static to take in libwinpthread too.
+if(MINGW)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+else()
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static-libstdc++ -static-libgcc)
 endif()
+if(NOT MSVC)
+  include(CheckCXXSourceCompiles)
+  # The probe throws, since an empty program links even where the static library is incomplete.
+  check_cxx_source_compiles([[
+    #include <stdexcept>
+    int main() try { throw std::runtime_error("probe"); } catch (const std::exception&) { return 0; }
+  ]] TEMPTER_LINKS_STATICALLY)
+endif()
+if(TEMPTER_LINKS_STATICALLY)
+  target_link_options(tempter PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
+endif()
+unset(CMAKE_REQUIRED_LINK_OPTIONS)
 
 # The program as one file. Only refresh-submission writes into the source tree.
 set(submission ${PROJECT_BINARY_DIR}/submit/main.cpp)
