@@ -2,6 +2,7 @@
 // take submit/solution.cpp, or submit/main.cpp, which is this file with the headers inlined.
 #include <cstdio>
 #include <exception>
+#include <string>
 #include <vector>
 
 #include "cli/check.hpp"
@@ -10,6 +11,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/reader.hpp"
+#include "cli/skipped.hpp"
 #include "tempter/solver.hpp"
 
 namespace {
@@ -28,7 +30,7 @@ void answerEachCase(Reader& reader, Output& output) {
 
 enum ExitStatus { kSuccess = 0, kFailure = 1, kBadUsage = 2, kWrongOutput = 3 };
 
-ExitStatus run(int argc, char** argv, Output& output) {
+ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
   const std::vector<Flag> flags{
       {"--explain", "[FILE]", 1, "show a route or a reason, and every possible T"},
       {"--check", "INPUT [OUTPUT [EXPECTED]]", 3, "judge your program's OUTPUT for INPUT"},
@@ -40,10 +42,11 @@ ExitStatus run(int argc, char** argv, Output& output) {
     output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.1.0\n");
     return kSuccess;
   }
-  if (options.flag == "--check") return checkFiles(options, output) ? kSuccess : kWrongOutput;
+  if (options.flag == "--check")
+    return checkFiles(options, output, skipped) ? kSuccess : kWrongOutput;
 
   Input input(options.file(0), output);
-  Reader reader(input);
+  Reader reader(input, skipped);
   if (options.flag == "--explain") {
     explainEachCase(reader, output);
   } else {
@@ -52,22 +55,26 @@ ExitStatus run(int argc, char** argv, Output& output) {
   return kSuccess;
 }
 
-ExitStatus fail(ExitStatus status, const std::exception& error) {
-  std::fprintf(stderr, "tempter: %s\n", error.what());
+// Tells what was skipped, and then any error.
+ExitStatus finish(ExitStatus status, const SkippedLines& skipped, const std::string& error = "") {
+  for (const std::string& message : {skipped.report(), error}) {
+    if (!message.empty()) std::fprintf(stderr, "tempter: %s\n", message.c_str());
+  }
   return status;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
+  SkippedLines skipped;
   try {
     Output output;  // Leaving this block writes the answers so far, ahead of any error.
-    const ExitStatus status = run(argc, argv, output);
+    const ExitStatus status = run(argc, argv, output, skipped);
     output.flush();
-    return status;
+    return finish(status, skipped);
   } catch (const UsageError& error) {
-    return fail(kBadUsage, error);
+    return finish(kBadUsage, skipped, error.what());
   } catch (const std::exception& error) {
-    return fail(kFailure, error);
+    return finish(kFailure, skipped, error.what());
   }
 }

@@ -40,12 +40,14 @@ TEST(Check, TakesACheckersThreeFilesAndDoesNotReadTheThird) {
 }
 
 TEST(Check, ShowsAWrongCaseAsInputAndExplained) {
-  EXPECT_EQ(check("NO\nNO\n"),
-            Result("1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
-                       std::string(kSecondCase) +
-                       "\nIf your program gets it right alone (add 0 0 0), it keeps state from an "
-                       "earlier case.\n",
-                   "", 3));
+  EXPECT_EQ(
+      check("NO\nNO\n"),
+      Result("1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
+                 std::string(kSecondCase) +
+                 "\nIf your program gets it right alone (add 0 0 0), it keeps state from an "
+                 "earlier case,\nor it overruns an array. To find an overrun, compile with -g "
+                 "-fsanitize=address,undefined.\n",
+             "", 3));
 }
 
 TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
@@ -59,17 +61,47 @@ TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
 }
 
 TEST(Check, ShowsTheFirstUnansweredCase) {
-  const std::string sentence =
-      "Your output stops early: case 2 has no answer. A crash or a time-out may have lost\n"
-      "buffered answers, so the fault may lie in a later case.\n";
-  EXPECT_EQ(check("NO\n"), Result(sentence + kSecondCase, "", 3));
-  EXPECT_NE(firstLine(check("")).find("case 1 has no answer"), std::string::npos);
+  const std::string advice =
+      "Your output stops early: case 2 has no answer.\n"
+      "A crash or a time-out may have lost buffered answers, so the fault may lie later.\n"
+      "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n";
+  EXPECT_EQ(check("NO\n"), Result(advice + kSecondCase, "", 3));
   EXPECT_NE(std::get<0>(check("YES\n")).find("\n\n1 of 1 answer is wrong"), std::string::npos);
 }
 
-TEST(Check, NoticesExtraAnswers) {
-  EXPECT_EQ(check("NO\nYES\nNO\n"),
-            Result("Your output has extra answers: the input has only 2 cases.\n", "", 3));
+TEST(Check, DoesNotBlameTheFirstCaseForNoOutputAtAll) {
+  const std::string start =
+      "Your output stops early: case 1 has no answer.\n"
+      "There is no output at all, as a crash or a time-out loses buffered answers.\n"
+      "If more cases follow, case 1 is usually innocent.\n"
+      "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n"
+      "\n4 4 5\n";
+  const auto [out, err, status] = check("");
+  EXPECT_EQ(Result(out.substr(0, start.size()), err, status), Result(start, "", 3));
+}
+
+TEST(Check, NoticesExtraAnswersAndThenGivesNoAdvice) {
+  const std::string extra = "Your output has extra answers: the input has only 2 cases.\n";
+  EXPECT_EQ(check("NO\nYES\nNO\n"), Result(extra, "", 3));
+  EXPECT_EQ(check("NO\nYES\nYES\n"), Result(extra, "", 3));
+  EXPECT_EQ(
+      check("NO\nNO\nNO\n"),
+      Result(extra + "\n1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
+                 kSecondCase,
+             "", 3));
+}
+
+TEST(Check, TakesAClosedStandardInputForAFailedRead) {
+  const std::string input = pathTo("samples/statement.in"),
+                    output = pathTo("samples/statement.out");
+  const auto closed = [](const std::string& first, const std::string& second) {
+    return runCommand(
+        {"sh", "-c", R"("$0" --check "$1" "$2" <&-)", TEMPTER_PROGRAM, first, second});
+  };
+  const Result failure("", "tempter: cannot read standard input\n", 1);
+  EXPECT_EQ(closed(input, "-"), failure);
+  EXPECT_EQ(closed("-", output), failure);
+  EXPECT_EQ(closed(input, output), Result("All right: 2 answers.\n", "", 0));
 }
 
 TEST(Check, QuotesALineThatIsNoAnswer) {
@@ -80,6 +112,7 @@ TEST(Check, QuotesALineThatIsNoAnswer) {
       {"\x1B[0mYES", "'\\x1B[0mYES'"},
       {"\x1A", "'\\x1A'"},
       {"是\xFF", "'<U+662F>\\xFF'"},
+      {"\xC7\xEB\xB0\xB4. . .", R"('\xC7\xEB\xB0\xB4. . .')"},  // GBK, from system("pause").
       {std::string(40, 'a'), "'" + std::string(40, 'a') + "'"},
       {std::string(100000, 'a'), "'" + std::string(40, 'a') + "'..."},
       {"YES" + std::string(100, ' ') + "!", "'YES" + std::string(37, ' ') + "'..."},
@@ -94,8 +127,13 @@ TEST(Check, QuotesALineThatIsNoAnswer) {
 
 TEST(Check, WarnsOfPresentationErrors) {
   const std::vector<std::pair<std::string, int>> outputs{
-      {"NO \nYES\n", 1},  {"NO\n\tYES\n", 2},    {"\nNO\nYES\n", 1},
-      {"NO\nYES\n\n", 3}, {"NO\r\nYES \r\n", 2}, {"NO" + std::string(100, ' ') + "\nYES", 1}};
+      {"NO\nYES \n\n\n", 2},
+      {"NO \nYES\n", 1},
+      {"NO\n\tYES\n", 2},
+      {"\nNO\nYES\n", 1},
+      {"NO\nYES\n\n", 3},
+      {"NO\r\nYES \r\n", 2},
+      {"NO" + std::string(100, ' ') + "\nYES", 1}};
   for (const auto& [answers, line] : outputs) {
     EXPECT_EQ(check(answers),
               Result("The answers are right, but there are stray spaces or blank lines, first on "

@@ -29,6 +29,20 @@ TEST(Input, ReadsAStoredFileInWholeBlocks) {
   EXPECT_EQ(piecesOf<StreamInput>(support::pathTo("samples/broad.in")), whole);
 }
 
+// Exits with 0 if it reads just the rest of a file that another program has begun.
+template <class AnyInput>
+[[noreturn]] void readTheRestOfStandardInput() {
+  support::TempFile file("taken\nleft\n");
+  dup2(file.rewound(), STDIN_FILENO);
+  lseek(STDIN_FILENO, 6, SEEK_SET);
+  std::_Exit(piecesOf<AnyInput>("-") == Pieces{"left\n"} ? 0 : 1);
+}
+
+TEST(Input, ReadsStandardInputFromWhereItStood) {
+  EXPECT_EXIT(readTheRestOfStandardInput<StdioInput>(), testing::ExitedWithCode(0), "");
+  EXPECT_EXIT(readTheRestOfStandardInput<StreamInput>(), testing::ExitedWithCode(0), "");
+}
+
 TEST(Input, StdioReadsAPipeUpToWhereACaseMayEnd) {
   const Pieces pieces{"2 2 11\n", "S.\r", "\n", ".D1", " ", "2", "\n", "0 0 0"};
   std::string bytes;

@@ -21,10 +21,11 @@ TEST(Program, AnswersTheStatementsSample) {
 }
 
 TEST(Program, AnswersEveryFileRedirectedPipedOrNamed) {
-  for (const char* folder :
-       {"samples", "samples/harsh", "tests/data/accepted", "tests/data/hard"}) {
+  for (const char* folder : {"samples", "samples/harsh", "tests/data/accepted",
+                             "tests/data/noticed", "tests/data/hard"}) {
     for (const std::string& name : support::inputsIn(folder)) {
-      const Result expected(readFile(name + ".out"), "", 0);
+      const bool skips = std::filesystem::exists(support::pathTo(name + ".err"));
+      const Result expected(readFile(name + ".out"), skips ? readFile(name + ".err") : "", 0);
       EXPECT_EQ(run({}, readFile(name + ".in")), expected) << name;
       EXPECT_EQ(run({}, readFile(name + ".in"), Feed::kPiped), expected) << name;
       EXPECT_EQ(run({support::pathTo(name + ".in")}), expected) << name;
@@ -50,6 +51,14 @@ TEST(Program, RefusesBadInputAfterTheAnswersSoFar) {
   }
 }
 
+TEST(Program, ReportsSkippedLinesWhateverItIsAskedFor) {
+  const std::string input = "Title\n" + readFile("samples/statement.in");
+  const std::string report = "tempter: skipped as notes: line 1\n";
+  EXPECT_EQ(std::get<1>(run({"--explain"}, input)), report);
+  EXPECT_EQ(run({"--check", "-", support::pathTo("samples/statement.out")}, input),
+            Result("All right: 2 answers.\n", report, 0));
+}
+
 TEST(Program, ExplainsTheStatementsSample) {
   const std::string report =
       "Case 1: 4 x 4, T = 5: NO\n"
@@ -69,6 +78,15 @@ TEST(Program, ShowsItsVersionAndHelp) {
   EXPECT_EQ(run({"--version"}), Result("tempter " TEMPTER_VERSION "\n", "", 0));
   const auto [out, err, status] = run({"--help"});
   EXPECT_EQ(Result(out.substr(0, 14), err, status), Result("Usage: tempter", "", 0));
+  for (const std::string flag : {"--explain [FILE]", "--check INPUT", "--help", "--version"}) {
+    EXPECT_NE(out.find("\n  " + flag), std::string::npos) << flag;
+  }
+}
+
+TEST(Program, TakesARepeatedFlag) {
+  const std::string input = "1 2 1\nSD\n";
+  EXPECT_EQ(run({"--explain", "--explain"}, input),
+            Result("Case 1: 1 x 2, T = 1: YES\n  S D\n  Possible T: 1\n", "", 0));
 }
 
 TEST(Program, RefusesBadUsage) {
@@ -123,11 +141,12 @@ TEST(Program, StopsReadingAfterAFailedWrite) {
   EXPECT_EQ(support::waitFor(child), 1);
 }
 
-TEST(Program, WritesTheAnswersBeforeAnError) {
-  TempFile in("1 2 1\nSD\n1 2 1\nSS\n"), both;
+TEST(Program, WritesTheAnswersThenWhatItSkippedThenAnError) {
+  TempFile in("1 2 1\nSD\nA note\n1 2 1\nSS\n"), both;
   const int out = both.rewound();
   EXPECT_EQ(support::runFed({TEMPTER_PROGRAM}, in, Feed::kRedirected, out, out), 1);
-  EXPECT_EQ(both.contents(), "YES\ntempter: line 4 (case 2): a second S\n");
+  EXPECT_EQ(both.contents(),
+            "YES\ntempter: skipped as notes: line 3\ntempter: line 5 (case 2): a second S\n");
 }
 
 TEST(Program, AnswersEachCaseBeforeTheNextIsSent) {
@@ -145,7 +164,7 @@ TEST(Program, AnswersEachCaseBeforeTheNextIsSent) {
   EXPECT_EQ(ask("1 2 1\nS D 1 "), "YES\n");
   EXPECT_EQ(ask("2 2\nsd\u3000"), "NO\n");
   EXPECT_EQ(ask("\n// A note\n1 5 4\nS…D\n"), "YES\n");
-  EXPECT_EQ(ask("0 0 0\n"), "closed");
+  EXPECT_EQ(ask("0 0 0\n"), "tempter: skipped as notes: line 18\n");
   in.closeEnd(Pipe::kWrite);
   EXPECT_EQ(support::waitFor(child), 0);
 }

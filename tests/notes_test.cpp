@@ -7,6 +7,17 @@ namespace support {
 namespace {
 
 constexpr char16_t kCase[] = u"1 2 1\nSD\n";
+constexpr char kTextBefore[] =
+    "the line has text before three numbers; if they are N M T, start a new line with them, and if "
+    "not, delete the line";
+
+void expectSkipped(const std::u16string& input, const std::string& lines) {
+  const std::string report = lines.empty() ? "" : "skipped as notes: " + lines;
+  for (const Encoding encoding : kEncodings) {
+    EXPECT_EQ(skippedIn(encoded(input, encoding)), report) << encoded(input, kUtf8);
+    EXPECT_EQ(skippedIn(encoded(input, encoding), 1), report) << encoded(input, kUtf8);
+  }
+}
 
 void expectRead(const std::u16string& input, const std::string& expected) {
   for (const Encoding encoding : kEncodings) {
@@ -24,14 +35,53 @@ TEST(Notes, AreSkippedWhereverACaseCouldBegin) {
       input += before + note;
     }
     expectRead(input, "1 2 1\nSD\n1 2 1\nSD\n1 2 1\nSD\n");
+    expectSkipped(input, "lines 1, 5, 6, 8");
   }
+}
+
+TEST(Notes, MayFollowTheThreeNumbers) {
+  for (const std::u16string remark : {u" // why WA?", u"// why", u"\t-- fails", u" (was 1 2 3)",
+                                      u" NO, surely.", u"\u3000为什么", u"（例２）"}) {
+    const std::u16string input = u"1 2 1" + remark + u"\nSD\n1 2 1" + remark + u"\r\nSD\n";
+    expectRead(input, "1 2 1\nSD\n1 2 1\nSD\n");
+    expectSkipped(input, "lines 1, 3");
+  }
+}
+
+TEST(Notes, AfterTheThreeNumbersAreNotCellsOrNumbers) {
+  const std::vector<std::pair<std::u16string, std::string>> faults{
+      {u" should fail", "'h'"}, {u" 7", "a number"}, {u" -7", "'-'"},
+      {u"e3", "'e'"},           {u"O", "'O'"},       {u"２", "a full-width character (U+FF12)"}};
+  for (const auto& [rest, found] : faults) {
+    expectRead(u"1 2 1" + rest + u"\nSD",
+               "line 1 (case 1): expected S, D, X or . in row 1, found " + found);
+  }
+  expectRead(u"1 5 4 …SD", "1 5 4\n...SD\n");
+  expectRead(u"1 2 // why\n1\nSD", "line 1 (case 1): expected T, found '/'");
+}
+
+TEST(Notes, AreListedUpToTen) {
+  const auto notes = [](int count) {
+    std::u16string input = kCase;
+    while (count-- > 0) input += u"A note\n";
+    return input;
+  };
+  expectSkipped(notes(1), "line 3");
+  expectSkipped(notes(10), "lines 3, 4, 5, 6, 7, 8, 9, 10, 11, 12");
+  expectSkipped(notes(11), "lines 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 and 1 more");
+}
+
+TEST(Notes, AreNotBlankLinesOrWhatFollowsTheEnd) {
+  expectSkipped(u"\n \t\u3000\n1 2 1 \n\nS D \r\n\r\n0 0 0 // the end\nNO\n", "");
 }
 
 TEST(Notes, NeverSwallowACaseOrAStrayRow) {
   const std::string dot = "expected N, found a mistyped row or a note with a dot";
   const std::vector<std::pair<std::u16string, std::string>> faults{
-      {u"// 1 2 1", "'/' before a case's three numbers"},
-      {u"Case 2: 1 2 1 SD", "'C' before a case's three numbers"},
+      {u"// 1 2 1", kTextBefore},
+      {u"Case 2: 1 2 1 SD", kTextBefore},
+      {u"Case 2: 1x2", kTextBefore},
+      {u"Sample Input 2 2 2", kTextBefore},
       {u"-1 2 1", "N is negative"},
       {u"-1", "N is negative"},
       {u"１ 2 1", "expected N, found a full-width character (U+FF11)"},
@@ -50,7 +100,7 @@ TEST(Notes, NeverSwallowACaseOrAStrayRow) {
 
 TEST(Notes, AboveTheFirstCaseAreNotCasesOrRowsEither) {
   expectRead(u"-2 2 1\nSD\n..", "line 1 (case 1): N is negative");
-  expectRead(u"Input: 1 2 1\nSD", "line 1 (case 1): 'I' before a case's three numbers");
+  expectRead(u"Input: 1 2 1\nSD", std::string("line 1 (case 1): ") + kTextBefore);
   expectRead(u"s . d\n1 2 1\nSD", "line 1 (case 1): expected N, found a maze row");
   expectRead(u"\u3000S.D\n1 2 1\nSD", "line 1 (case 1): expected N, found a maze row");
 }
@@ -61,6 +111,8 @@ TEST(Notes, AnyTitleWithoutAsciiDigitsIsSkipped) {
         u"２０２６．１２．２５", u"２０２６ １２ ２５\nSample Input",
         u"ＨＤＵ１０１０ 第１题 之２"}) {
     expectRead(title + u"\n" + kCase, "1 2 1\nSD\n");
+    expectSkipped(title + u"\n" + kCase,
+                  title.find(u'\n') < title.size() ? "lines 1, 2" : "line 1");
   }
   for (const std::string title :
        {"\xD1\xF9\xC0\xB1\n", "Entr\xE9\n", "\xE2\x80\n", "\xFF\n", "\xA1\xA1...\n", "\xA3\n"}) {
@@ -90,8 +142,7 @@ TEST(Notes, InGbkAreReadInPairsOfBytes) {
 TEST(Notes, MayBeLongerThanAnyBuffer) {
   const std::u16string words(200000, u'=');
   expectRead(kCase + words + u"\n" + kCase, "1 2 1\nSD\n1 2 1\nSD\n");
-  expectRead(kCase + words + kCase,
-             "1 2 1\nSD\nline 3 (case 2): '=' before a case's three numbers");
+  expectRead(kCase + words + kCase, std::string("1 2 1\nSD\nline 3 (case 2): ") + kTextBefore);
 }
 
 }  // namespace

@@ -101,7 +101,8 @@ TEST(Reader, UsesTheFastPathForEveryPlainCase) {
       }
     }
     support::Trickle source(input);
-    Reader reader(source);
+    SkippedLines skipped;
+    Reader reader(source, skipped);
     for (int i = 0; i < 1000; ++i) ASSERT_TRUE(reader.next());
     EXPECT_EQ(reader.generalReads(), 0);
     EXPECT_FALSE(reader.next());
@@ -111,7 +112,8 @@ TEST(Reader, UsesTheFastPathForEveryPlainCase) {
 
 TEST(Reader, TheFastPathWaitsForTheNextLine) {
   support::Trickle source("4 5 7\nS....\n.....\n.....\n....D\n", 6);
-  Reader reader(source);
+  SkippedLines skipped;
+  Reader reader(source, skipped);
   EXPECT_TRUE(reader.next());
   EXPECT_EQ(reader.generalReads(), 0);
 }
@@ -147,6 +149,26 @@ TEST(Reader, CapsAHugeTimeAndKeepsItsParity) {
   EXPECT_EQ(readBack("1 2 " + std::string(100000, '8') + " SD"), "1 2 100000000000000000\nSD\n");
 }
 
+TEST(Reader, DoesNotReadAgainAfterTheEnd) {
+  support::Trickle source("");  // It throws if it is.
+  Decoder text(source);
+  EXPECT_EQ(text.peek(), kEnd);
+  EXPECT_EQ(text.peek(), kEnd);
+}
+
+TEST(Reader, SaysHowItCountsAnEllipsisInARowOfTheWrongLength) {
+  const std::string hint = "; its ellipsis (U+2026) counts as three dots";
+  const std::vector<std::pair<std::string, std::string>> faults{
+      {"1 4 1\nSD…\n", "line 2 (case 1): row 1 has 5 cells, expected 4" + hint},
+      {"1 6 1\nSD…\n", "line 2 (case 1): row 1 has 5 cells, expected 6" + hint},
+      {"1 2 1\nS D …\n", "line 2 (case 1): row 1 has 5 cells, expected 2" + hint},
+      {"2 4 1\nS … D\n", "line 2 (case 1): row 1 has 5 cells, expected 4" + hint},
+      {"2 4 1\nS…\nD.\n", "line 3 (case 1): row 2 has 2 cells, expected 4"},
+      {"1 5 1 S…D 1 3 1 SD\n", "1 5 1\nS...D\nline 1 (case 2): row 1 has 2 cells, expected 3"},
+  };
+  for (const auto& [input, message] : faults) EXPECT_EQ(readBack(input), message);
+}
+
 TEST(Reader, SaysWhatIsWrongAndWhere) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"", "line 1 (case 1): expected N, found the end of the input"},
@@ -172,12 +194,12 @@ TEST(Reader, SaysWhatIsWrongAndWhere) {
       {"1 2 1 S D 1 3 2 SD\n", "1 2 1\nSD\nline 1 (case 2): row 1 has 2 cells, expected 3"},
       {"2 2 1\nS D\n.\n", "line 3 (case 1): row 2 has 1 cell, expected 2"},
       {"1 2 1\nS D .#", "line 2 (case 1): expected N, found a mistyped row or a note with a dot"},
-      {"1 4 1\nSD…\n", "line 2 (case 1): row 1 has 5 cells, expected 4"},
       {"4 ４", "line 1 (case 1): expected M, found a full-width character (U+FF14)"},
       {encoded(u"4\r\n４", support::kUtf16Little),
        "line 2 (case 1): expected M, found a full-width character (U+FF14)"},
       {"4 é", "line 1 (case 1): expected M, found U+00E9"},
       {"4 \xE9", "line 1 (case 1): expected M, found '\\xE9'"},
+      {"4 \xC7\xEB", "line 1 (case 1): expected M, found '\\xC7\\xEB'"},
       {"4 \U0001F9B4", "line 1 (case 1): expected M, found U+1F9B4"},
       {encoded(u"4 \U0001F9B4", support::kUtf16Big), "line 1 (case 1): expected M, found U+1F9B4"},
       {"4 \xE0\x80\xB4", "line 1 (case 1): expected M, found '\\xE0'"},  // An overlong 4.

@@ -30,7 +30,7 @@ else()
     message(FATAL_ERROR "${name} has ${size} bytes, and HDU takes 65535. "
       "Let the bundler drop indentation; do not squeeze the source.")
   endif()
-  file(GLOB more_inputs ${data}/accepted/*.in ${data}/hard/*.in)
+  file(GLOB more_inputs ${data}/accepted/*.in ${data}/noticed/*.in ${data}/hard/*.in)
   list(APPEND inputs ${more_inputs})
 endif()
 
@@ -40,11 +40,11 @@ execute_process(COMMAND ${COMPILER} ${FLAGS} -pedantic -Wall -Wextra -Werror ${n
   WORKING_DIRECTORY ${FOLDER} COMMAND_ERROR_IS_FATAL ANY)
 foreach(input IN LISTS inputs)
   execute_process(COMMAND ${FOLDER}/program INPUT_FILE ${input}
-    OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
+    OUTPUT_VARIABLE output ERROR_VARIABLE messages RESULT_VARIABLE status)
   cmake_path(REPLACE_EXTENSION input LAST_ONLY out OUTPUT_VARIABLE answers)
   file(READ ${answers} expected)
-  if(NOT output STREQUAL expected)
-    message(FATAL_ERROR "Wrong output for ${input} with ${FLAGS}")
+  if(NOT status EQUAL 0 OR NOT output STREQUAL expected)
+    message(FATAL_ERROR "Wrong output for ${input} with ${FLAGS}: status ${status}\n${messages}")
   endif()
 endforeach()
 

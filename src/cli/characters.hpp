@@ -9,7 +9,8 @@
 namespace tempter {
 namespace detail {
 
-// A character is a Unicode code point, or kEnd, or kRawByte plus a byte that spells nothing known.
+// A character is a Unicode code point, or kEnd, or kRawByte plus bytes that spell nothing known:
+// one, or a pair of GBK with its first byte on top.
 constexpr int kEnd = -1;
 constexpr int kRawByte = 0x110000;
 
@@ -23,6 +24,7 @@ constexpr int kByteOrderMark = 0xFEFF;
 constexpr int kFullWidthOffset = 0xFEE0;  // From a visible ASCII character to its full-width twin.
 
 inline bool isDigit(int c) { return c >= '0' && c <= '9'; }
+inline bool isLetter(int c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
 
 inline bool isFullWidth(int c) {
   return (c >= kFullWidthOffset + '!' && c <= kFullWidthOffset + '~') || c == kIdeographicStop;

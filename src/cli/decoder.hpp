@@ -85,7 +85,7 @@ class Decoder {
     // GBK's wide space. As a typographic one, it may stand among the dots of a title.
     if (pair == 0xA1A1) return {kEmSpace, 2};
     if (pair == 0xA1A3) return {kIdeographicStop, 2};
-    return {pair == 0xA1AD ? kEllipsis : kRawByte + first, 2};
+    return {pair == 0xA1AD ? kEllipsis : kRawByte + pair, 2};
   }
 
   Spelling decodeUtf16() {

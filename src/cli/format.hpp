@@ -26,6 +26,8 @@ inline bool isBeyondAscii(int c) { return c >= 0x80 && c < kRawByte; }
 // A character in visible ASCII.
 inline std::string escape(int c) {
   if (c >= ' ' && c <= '~') return {static_cast<char>(c)};
+  if (c > kRawByte + 0xFF)
+    return escape(kRawByte + (c >> 8 & 0xFF)) + escape(kRawByte + (c & 0xFF));
   return isBeyondAscii(c) ? "<U+" + hex(c, 4) + '>' : "\\x" + hex(c & 0xFF, 2);
 }
 

@@ -38,6 +38,11 @@ constexpr bool kSeeksStandardInput = true;
 
 inline bool maySeek(const std::string& path) { return path != "-" || kSeeksStandardInput; }
 
+// To be called before any file is opened, as that would take the place of a closed standard input.
+inline void requireOpenStandardInput() {
+  if (kSeeksStandardInput && std::ftell(stdin) < 0 && errno == EBADF) failToRead("-");
+}
+
 // For libstdc++, whose streams hand over whatever has arrived, even on a pipe.
 class StreamInput : public ByteSource {
  public:

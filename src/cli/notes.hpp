@@ -1,4 +1,12 @@
 // Tells a note, such as "Case 2:" or "// YES", from a damaged case that must not be skipped.
+//
+// A note runs to the end of its line, and the reader reports each one. It may stand:
+//
+//     where a case could begin    if it does not begin with a number, holds fewer than three
+//                                 numbers, is no maze row and, after the first case, has no dot
+//     above the first case        also if it is a title: it has no ASCII digit, and is neither a
+//                                 plain maze row nor part of a case in full-width characters
+//     after N M T, on their line  if it does not begin with a cell or a number
 #ifndef TEMPTER_CLI_NOTES_HPP
 #define TEMPTER_CLI_NOTES_HPP
 
@@ -24,23 +32,27 @@ class Line {
     }
   }
 
+  bool isBlank() const { return visible_ == 0; }
+  bool beginsWithNumber() const { return beginsWithNumber_; }
+  bool hasEllipsis() const { return hasEllipsis_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
   long long numbers() const { return numbers_; }
   int firstFullWidth() const { return firstFullWidth_; }  // 0 if there is none.
 
-  // A note does not begin with a number, holds fewer than three numbers, is not a maze row and,
-  // after the first case, has no dot. Returns what is wrong with a line that is not a note.
+  // Why this is no note where a case could begin. Empty if it is one.
   std::string fault(bool isAfterFirstCase) const {
     if (beginsWithNumber_ && first_ == '-') return "N is negative";
     if (beginsWithNumber_) return "expected N, found " + describe(first_);
-    if (numbers_ >= 3) return describe(first_) + " before a case's three numbers";
+    if (numbers_ >= 3) {
+      return "the line has text before three numbers; if they are N M T, start a new line with "
+             "them, and if not, delete the line";
+    }
     if (isRow()) return "expected N, found a maze row";
     if (isAfterFirstCase && hasDot_) return "expected N, found a mistyped row or a note with a dot";
     return "";
   }
 
-  // Above the first case, titles are skipped too: any line without ASCII digits but a plain row.
   bool isTitle() const { return !hasAsciiDigit_ && !isPlainRow(); }
   bool isPlainRow() const { return isRow() && !hasTypography_ && !firstFullWidth_; }
 
@@ -48,8 +60,6 @@ class Line {
   bool isLikeACase() const { return hasStartOrDoor_ && !hasWords_; }
 
  private:
-  bool isBlank() const { return visible_ == 0; }
-
   void add(int c) {
     if (isBlank() && c != ' ') first_ = c;
     if (isDigit(c)) hasAsciiDigit_ = true;
@@ -62,6 +72,7 @@ class Line {
       if (!isDigit(previous_)) ++numbers_;
     } else if (const char symbol = c == kEllipsis ? '.' : cellSymbol(c)) {
       cells_ += c == kEllipsis ? 3 : 1;
+      if (c == kEllipsis) hasEllipsis_ = true;
       if (symbol == '.') hasDot_ = true;
       if (symbol == 'S' || symbol == 'D') hasStartOrDoor_ = true;
     } else if (c != ' ') {
@@ -74,6 +85,7 @@ class Line {
   int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithNumber_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
+  bool hasEllipsis_ = false;
   bool hasWords_ = false;       // Anything but cells, numbers and spaces.
   bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
 };

@@ -1,8 +1,8 @@
 // Characters to cases, or a std::runtime_error that says what is wrong and where. The grammar, with
-// any white space between its parts:
+// any white space between its parts (notes.hpp says what a note is):
 //
 //     input = { notes case } notes [ "0 0 0" anything ]
-//     case  = N M T, then N rows
+//     case  = N M T [ note ], then N rows
 //     row   = M cells on one line, then white space, a digit or the end
 #ifndef TEMPTER_CLI_READER_HPP
 #define TEMPTER_CLI_READER_HPP
@@ -17,6 +17,7 @@
 #include "fast_path.hpp"
 #include "format.hpp"
 #include "notes.hpp"
+#include "skipped.hpp"
 
 namespace tempter {
 namespace detail {
@@ -33,7 +34,7 @@ struct Case {
 
 class Reader {
  public:
-  explicit Reader(ByteSource& source) : text_(source) {}
+  Reader(ByteSource& source, SkippedLines& skipped) : text_(source), skipped_(skipped) {}
 
   // Reads a case. False at 0 0 0 or at the end of the input.
   bool next() {
@@ -65,6 +66,7 @@ class Reader {
     if (rows == 0 || cols == 0) {
       fail(std::string(rows ? "M" : "N") + " is 0, but only 0 0 0 ends the input", firstLine);
     }
+    skipRemark();
     grid_ = allWalls(rows, cols);
     readRows();
     if (grid_.start == kUnplaced) fail("the maze has no S", firstLine);
@@ -75,7 +77,7 @@ class Reader {
   // Stops at a case's first digit, or at the end.
   void skipNotes() {
     for (;; text_.advance()) {
-      requireNote(Line(text_), true);
+      skipNote(Line(text_), true);
       if (text_.peek() != '\n') return;
     }
   }
@@ -95,14 +97,27 @@ class Reader {
       if (fullWidthNumbers >= 3 && (line.isLikeACase() || line.isPlainRow())) {
         fail("expected N, found " + describe(fullWidth), fullWidthLine);
       }
-      if (!line.isTitle()) requireNote(line, false);
+      skipNote(line, false);
       if (text_.peek() != '\n') return;
     }
   }
 
-  void requireNote(const Line& line, bool isAfterFirstCase) const {
+  // Passes a line where a case could begin, or fails if it is neither blank, a note nor a title.
+  void skipNote(const Line& line, bool isAfterFirstCase) {
+    if (line.isBlank()) return;
     const std::string fault = line.fault(isAfterFirstCase);
-    if (!fault.empty()) fail(fault);
+    if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) fail(fault);
+    skipped_.add(text_.line());
+  }
+
+  // Passes a note after N M T, if there is one.
+  void skipRemark() {
+    int c = text_.peek();
+    if (isLetter(c)) return;  // It touches T, as in 1e3 or 1O, so T itself may be mistyped.
+    while (c == ' ') c = text_.advance();
+    if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
+    if (Line(text_).beginsWithNumber()) expected("S, D, X or . in row 1", c);
+    skipped_.add(text_.line());
   }
 
   int readSide(const char* name) {
@@ -124,6 +139,7 @@ class Reader {
   }
 
   void readRows() {
+    latestEllipsisRow_ = -1;
     bool isSpaced = false;  // The latest row has spaces between its cells.
     for (int row = 0; row < grid_.rows; ++row) {
       const long long previousLine = text_.line();
@@ -133,8 +149,9 @@ class Reader {
     // Cells to spare after a spaced last row are its own, so the case gets no answer.
     if (isSpaced) {
       const Line rest(text_);
+      if (rest.hasEllipsis()) latestEllipsisRow_ = grid_.rows - 1;
       if (rest.isRow()) wrongLength(grid_.rows - 1, grid_.cols + rest.cells());
-      requireNote(rest, true);
+      skipNote(rest, true);
     }
   }
 
@@ -147,6 +164,7 @@ class Reader {
       if (const char symbol = cellSymbol(c)) {
         place({row, cells++}, symbol);
       } else if (c == kEllipsis) {  // Blogs print three dots as one character.
+        latestEllipsisRow_ = row;
         for (int dot = 0; dot < 3; ++dot) place({row, cells++}, '.');
       } else if (c == ' ' && cells < grid_.cols) {
         isSpaced = true;
@@ -176,7 +194,8 @@ class Reader {
 
   [[noreturn]] void wrongLength(int row, long long cells) const {
     fail("row " + str(row + 1) + " has " + (cells >= kMostCellsCounted ? "at least " : "") +
-         counted(cells, "cell") + ", expected " + str(grid_.cols));
+         counted(cells, "cell") + ", expected " + str(grid_.cols) +
+         (latestEllipsisRow_ >= row ? "; its ellipsis (U+2026) counts as three dots" : ""));
   }
 
   [[noreturn]] void expected(const std::string& what, int found) const {
@@ -189,8 +208,10 @@ class Reader {
   }
 
   Decoder text_;
+  SkippedLines& skipped_;
   FastPath fastPath_;
   Grid grid_{};
+  int latestEllipsisRow_ = -1;
   long long number_ = 0, steps_ = 0, generalReads_ = 0;
 };
 

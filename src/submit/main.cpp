@@ -5,10 +5,9 @@
 
 #include <cstdio>
 #include <exception>
+#include <string>
 #include <vector>
 
-#include <algorithm>
-#include <initializer_list>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -792,6 +791,10 @@ inline std::vector<int> Solver::possibleSteps() const {
 
 }  // namespace tempter
 
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+
 #include <cstddef>
 #include <cstring>
 #include <vector>
@@ -814,6 +817,7 @@ constexpr int kByteOrderMark = 0xFEFF;
 constexpr int kFullWidthOffset = 0xFEE0;  // From a visible ASCII character to its full-width twin.
 
 inline bool isDigit(int c) { return c >= '0' && c <= '9'; }
+inline bool isLetter(int c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
 
 inline bool isFullWidth(int c) {
   return (c >= kFullWidthOffset + '!' && c <= kFullWidthOffset + '~') || c == kIdeographicStop;
@@ -924,7 +928,7 @@ class Decoder {
     const int pair = first << 8 | byte(1);
     if (pair == 0xA1A1) return {kEmSpace, 2};
     if (pair == 0xA1A3) return {kIdeographicStop, 2};
-    return {pair == 0xA1AD ? kEllipsis : kRawByte + first, 2};
+    return {pair == 0xA1AD ? kEllipsis : kRawByte + pair, 2};
   }
 
   Spelling decodeUtf16() {
@@ -975,11 +979,6 @@ class Decoder {
 }  // namespace detail
 }  // namespace tempter
 
-#include <algorithm>
-#include <cstddef>
-#include <string>
-#include <vector>
-
 #include <cstddef>
 #include <string>
 
@@ -999,6 +998,8 @@ inline bool isBeyondAscii(int c) { return c >= 0x80 && c < kRawByte; }
 
 inline std::string escape(int c) {
   if (c >= ' ' && c <= '~') return {static_cast<char>(c)};
+  if (c > kRawByte + 0xFF)
+    return escape(kRawByte + (c >> 8 & 0xFF)) + escape(kRawByte + (c & 0xFF));
   return isBeyondAscii(c) ? "<U+" + hex(c, 4) + '>' : "\\x" + hex(c & 0xFF, 2);
 }
 
@@ -1022,6 +1023,73 @@ inline std::string describe(int c) {
 
 }  // namespace detail
 }  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+class Answers {
+ public:
+  enum Kind { kNo, kYes, kNeither, kNoneLeft };
+
+  explicit Answers(ByteSource& source) : text_(source) {
+    text_.peek();
+    if (text_.exact() == kByteOrderMark) text_.advance();
+  }
+
+  Kind next() {
+    while (text_.exact() != kEnd) {
+      const bool isPadded = readLine();
+      if ((isPadded || size_ == 0) && firstUntidyLine_ == 0) firstUntidyLine_ = line_;
+      if (holds({'N', 'O'})) return kNo;
+      if (holds({'Y', 'E', 'S'})) return kYes;
+      if (size_ > 0) return kNeither;
+    }
+    return kNoneLeft;
+  }
+
+  long long firstUntidyLine() const { return firstUntidyLine_; }  // 0 if there is none.
+
+  std::string whyNeither() const {
+    std::string text = "Line " + str(line_) + " of your output is neither YES nor NO: '";
+    for (int i = 0; i < std::min(size_, int{kMostQuoted}); ++i) text += escape(kept_[i]);
+    return text + (size_ > kMostQuoted ? "'...\n" : "'\n");
+  }
+
+ private:
+  enum { kMostQuoted = 40 };
+
+  bool readLine() {
+    ++line_;
+    size_ = 0;
+    int stored = 0, spaces = 0, last = 0;
+    for (; text_.exact() != '\n' && text_.exact() != kEnd && size_ <= kMostQuoted;
+         text_.advance()) {
+      last = text_.exact();
+      const bool isVisible = last != '\r' && !isSpace(last);
+      if (stored <= kMostQuoted && (isVisible || stored > 0)) kept_[stored++] = last;
+      if (isVisible) size_ = stored;
+      if (!isVisible && spaces < 2) ++spaces;
+    }
+    if (text_.exact() == '\n') text_.advance();
+    return spaces > (last == '\r' ? 1 : 0);
+  }
+
+  bool holds(std::initializer_list<int> word) const {
+    return size_ == static_cast<int>(word.size()) && std::equal(word.begin(), word.end(), kept_);
+  }
+
+  Decoder text_;
+  int kept_[kMostQuoted + 1] = {}, size_ = 0;
+  long long line_ = 0, firstUntidyLine_ = 0;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <vector>
 
 #include <cstddef>
 #include <cstdio>
@@ -1152,6 +1220,9 @@ class Line {
     }
   }
 
+  bool isBlank() const { return visible_ == 0; }
+  bool beginsWithNumber() const { return beginsWithNumber_; }
+  bool hasEllipsis() const { return hasEllipsis_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
   long long numbers() const { return numbers_; }
@@ -1160,7 +1231,10 @@ class Line {
   std::string fault(bool isAfterFirstCase) const {
     if (beginsWithNumber_ && first_ == '-') return "N is negative";
     if (beginsWithNumber_) return "expected N, found " + describe(first_);
-    if (numbers_ >= 3) return describe(first_) + " before a case's three numbers";
+    if (numbers_ >= 3) {
+      return "the line has text before three numbers; if they are N M T, start a new line with "
+             "them, and if not, delete the line";
+    }
     if (isRow()) return "expected N, found a maze row";
     if (isAfterFirstCase && hasDot_) return "expected N, found a mistyped row or a note with a dot";
     return "";
@@ -1172,8 +1246,6 @@ class Line {
   bool isLikeACase() const { return hasStartOrDoor_ && !hasWords_; }
 
  private:
-  bool isBlank() const { return visible_ == 0; }
-
   void add(int c) {
     if (isBlank() && c != ' ') first_ = c;
     if (isDigit(c)) hasAsciiDigit_ = true;
@@ -1185,6 +1257,7 @@ class Line {
       if (!isDigit(previous_)) ++numbers_;
     } else if (const char symbol = c == kEllipsis ? '.' : cellSymbol(c)) {
       cells_ += c == kEllipsis ? 3 : 1;
+      if (c == kEllipsis) hasEllipsis_ = true;
       if (symbol == '.') hasDot_ = true;
       if (symbol == 'S' || symbol == 'D') hasStartOrDoor_ = true;
     } else if (c != ' ') {
@@ -1197,8 +1270,36 @@ class Line {
   int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithNumber_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
+  bool hasEllipsis_ = false;
   bool hasWords_ = false;       // Anything but cells, numbers and spaces.
   bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <string>
+
+namespace tempter {
+namespace detail {
+
+class SkippedLines {
+ public:
+  void add(long long line) {
+    if (++count_ <= kMostListed) listed_ += (count_ == 1 ? "" : ", ") + str(line);
+  }
+
+  std::string report() const {
+    if (count_ == 0) return "";
+    return (count_ == 1 ? "skipped as notes: line " : "skipped as notes: lines ") + listed_ +
+           (count_ > kMostListed ? " and " + str(count_ - kMostListed) + " more" : "");
+  }
+
+ private:
+  enum { kMostListed = 10 };
+
+  long long count_ = 0;
+  std::string listed_;
 };
 
 }  // namespace detail
@@ -1217,7 +1318,7 @@ struct Case {
 
 class Reader {
  public:
-  explicit Reader(ByteSource& source) : text_(source) {}
+  Reader(ByteSource& source, SkippedLines& skipped) : text_(source), skipped_(skipped) {}
 
   bool next() {
     ++number_;
@@ -1247,6 +1348,7 @@ class Reader {
     if (rows == 0 || cols == 0) {
       fail(std::string(rows ? "M" : "N") + " is 0, but only 0 0 0 ends the input", firstLine);
     }
+    skipRemark();
     grid_ = allWalls(rows, cols);
     readRows();
     if (grid_.start == kUnplaced) fail("the maze has no S", firstLine);
@@ -1256,7 +1358,7 @@ class Reader {
 
   void skipNotes() {
     for (;; text_.advance()) {
-      requireNote(Line(text_), true);
+      skipNote(Line(text_), true);
       if (text_.peek() != '\n') return;
     }
   }
@@ -1274,14 +1376,25 @@ class Reader {
       if (fullWidthNumbers >= 3 && (line.isLikeACase() || line.isPlainRow())) {
         fail("expected N, found " + describe(fullWidth), fullWidthLine);
       }
-      if (!line.isTitle()) requireNote(line, false);
+      skipNote(line, false);
       if (text_.peek() != '\n') return;
     }
   }
 
-  void requireNote(const Line& line, bool isAfterFirstCase) const {
+  void skipNote(const Line& line, bool isAfterFirstCase) {
+    if (line.isBlank()) return;
     const std::string fault = line.fault(isAfterFirstCase);
-    if (!fault.empty()) fail(fault);
+    if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) fail(fault);
+    skipped_.add(text_.line());
+  }
+
+  void skipRemark() {
+    int c = text_.peek();
+    if (isLetter(c)) return;  // It touches T, as in 1e3 or 1O, so T itself may be mistyped.
+    while (c == ' ') c = text_.advance();
+    if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
+    if (Line(text_).beginsWithNumber()) expected("S, D, X or . in row 1", c);
+    skipped_.add(text_.line());
   }
 
   int readSide(const char* name) {
@@ -1303,6 +1416,7 @@ class Reader {
   }
 
   void readRows() {
+    latestEllipsisRow_ = -1;
     bool isSpaced = false;  // The latest row has spaces between its cells.
     for (int row = 0; row < grid_.rows; ++row) {
       const long long previousLine = text_.line();
@@ -1311,8 +1425,9 @@ class Reader {
     }
     if (isSpaced) {
       const Line rest(text_);
+      if (rest.hasEllipsis()) latestEllipsisRow_ = grid_.rows - 1;
       if (rest.isRow()) wrongLength(grid_.rows - 1, grid_.cols + rest.cells());
-      requireNote(rest, true);
+      skipNote(rest, true);
     }
   }
 
@@ -1323,6 +1438,7 @@ class Reader {
       if (const char symbol = cellSymbol(c)) {
         place({row, cells++}, symbol);
       } else if (c == kEllipsis) {  // Blogs print three dots as one character.
+        latestEllipsisRow_ = row;
         for (int dot = 0; dot < 3; ++dot) place({row, cells++}, '.');
       } else if (c == ' ' && cells < grid_.cols) {
         isSpaced = true;
@@ -1350,7 +1466,8 @@ class Reader {
 
   [[noreturn]] void wrongLength(int row, long long cells) const {
     fail("row " + str(row + 1) + " has " + (cells >= kMostCellsCounted ? "at least " : "") +
-         counted(cells, "cell") + ", expected " + str(grid_.cols));
+         counted(cells, "cell") + ", expected " + str(grid_.cols) +
+         (latestEllipsisRow_ >= row ? "; its ellipsis (U+2026) counts as three dots" : ""));
   }
 
   [[noreturn]] void expected(const std::string& what, int found) const {
@@ -1363,8 +1480,10 @@ class Reader {
   }
 
   Decoder text_;
+  SkippedLines& skipped_;
   FastPath fastPath_;
   Grid grid_{};
+  int latestEllipsisRow_ = -1;
   long long number_ = 0, steps_ = 0, generalReads_ = 0;
 };
 
@@ -1456,6 +1575,10 @@ constexpr bool kSeeksStandardInput = true;
 #endif
 
 inline bool maySeek(const std::string& path) { return path != "-" || kSeeksStandardInput; }
+
+inline void requireOpenStandardInput() {
+  if (kSeeksStandardInput && std::ftell(stdin) < 0 && errno == EBADF) failToRead("-");
+}
 
 class StreamInput : public ByteSource {
  public:
@@ -1608,62 +1731,6 @@ inline std::string helpText(const std::vector<Flag>& flags) {
 namespace tempter {
 namespace detail {
 
-class Answers {
- public:
-  enum Kind { kNo, kYes, kNeither, kNoneLeft };
-
-  explicit Answers(ByteSource& source) : text_(source) {
-    text_.peek();
-    if (text_.exact() == kByteOrderMark) text_.advance();
-  }
-
-  Kind next() {
-    while (text_.exact() != kEnd) {
-      const bool isPadded = readLine();
-      if ((isPadded || size_ == 0) && firstUntidyLine_ == 0) firstUntidyLine_ = line_;
-      if (holds({'N', 'O'})) return kNo;
-      if (holds({'Y', 'E', 'S'})) return kYes;
-      if (size_ > 0) return kNeither;
-    }
-    return kNoneLeft;
-  }
-
-  long long firstUntidyLine() const { return firstUntidyLine_; }  // 0 if there is none.
-
-  std::string whyNeither() const {
-    std::string text = "Line " + str(line_) + " of your output is neither YES nor NO: '";
-    for (int i = 0; i < std::min(size_, int{kMostQuoted}); ++i) text += escape(kept_[i]);
-    return text + (size_ > kMostQuoted ? "'...\n" : "'\n");
-  }
-
- private:
-  enum { kMostQuoted = 40 };
-
-  bool readLine() {
-    ++line_;
-    size_ = 0;
-    int stored = 0, spaces = 0, last = 0;
-    for (; text_.exact() != '\n' && text_.exact() != kEnd && size_ <= kMostQuoted;
-         text_.advance()) {
-      last = text_.exact();
-      const bool isVisible = last != '\r' && !isSpace(last);
-      if (stored <= kMostQuoted && (isVisible || stored > 0)) kept_[stored++] = last;
-      if (isVisible) size_ = stored;
-      if (!isVisible && spaces < 2) ++spaces;
-    }
-    if (text_.exact() == '\n') text_.advance();
-    return spaces > (last == '\r' ? 1 : 0);
-  }
-
-  bool holds(std::initializer_list<int> word) const {
-    return size_ == static_cast<int>(word.size()) && std::equal(word.begin(), word.end(), kept_);
-  }
-
-  Decoder text_;
-  int kept_[kMostQuoted + 1] = {}, size_ = 0;
-  long long line_ = 0, firstUntidyLine_ = 0;
-};
-
 inline std::string showCase(const Case& task) {
   const Maze& maze = task.maze;
   std::string text =
@@ -1689,9 +1756,15 @@ class Score {
     if (wrong_ == 0) return "";
     return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
            " wrong. The smallest is case " + str(smallest_.number) + ", where you print " +
-           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
-           "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier "
-           "case.\n";
+           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_);
+  }
+
+  std::string advice() const {
+    if (wrong_ == 0) return "";
+    return "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier "
+           "case,\n"
+           "or it overruns an array. To find an overrun, compile with -g "
+           "-fsanitize=address,undefined.\n";
   }
 
  private:
@@ -1705,8 +1778,13 @@ class Score {
 };
 
 inline std::string stopsEarly(const Case& task) {
-  return "Your output stops early: case " + str(task.number) + " has no answer. A crash or a " +
-         "time-out may have lost\nbuffered answers, so the fault may lie in a later case.\n" +
+  const char* const cause =
+      task.number == 1
+          ? "There is no output at all, as a crash or a time-out loses buffered answers.\n"
+            "If more cases follow, case 1 is usually innocent.\n"
+          : "A crash or a time-out may have lost buffered answers, so the fault may lie later.\n";
+  return "Your output stops early: case " + str(task.number) + " has no answer.\n" + cause +
+         "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n" +
          showCase(task);
 }
 
@@ -1723,15 +1801,16 @@ inline bool check(Reader& reader, Answers& answers, Output& output) {
       if (flaw.empty()) score.add(reader.current(), kind == Answers::kYes);
     }
   } catch (const std::runtime_error&) {
-    output.print(score.report());
+    output.print(score.report() + score.advice());
     throw;
   }
   const Answers::Kind extra = flaw.empty() ? answers.next() : Answers::kNoneLeft;
   if (extra == Answers::kNeither) flaw = answers.whyNeither();
-  if (extra == Answers::kYes || extra == Answers::kNo) {
+  const bool hasExtraAnswers = extra == Answers::kYes || extra == Answers::kNo;
+  if (hasExtraAnswers) {
     flaw = "Your output has extra answers: the input has only " + counted(cases, "case") + ".\n";
   }
-  const std::string wrong = score.report();
+  const std::string wrong = score.report() + (hasExtraAnswers ? "" : score.advice());
   if (flaw.empty() && wrong.empty() && answers.firstUntidyLine() > 0) {
     flaw = "The answers are right, but there are stray spaces or blank lines, first on line " +
            str(answers.firstUntidyLine()) + ".\nA judge may call that Presentation Error.\n";
@@ -1741,12 +1820,13 @@ inline bool check(Reader& reader, Answers& answers, Output& output) {
   return faults.empty();
 }
 
-inline bool checkFiles(const Options& options, Output& output) {
+inline bool checkFiles(const Options& options, Output& output, SkippedLines& skipped) {
   if (options.file(0) == "-" && options.file(1) == "-") {
     throw UsageError("--check needs INPUT and OUTPUT, and only one can be standard input");
   }
+  if (options.file(0) == "-" || options.file(1) == "-") requireOpenStandardInput();
   Input input(options.file(0), output), theirs(options.file(1), output);
-  Reader reader(input);
+  Reader reader(input, skipped);
   Answers answers(theirs);
   return check(reader, answers, output);
 }
@@ -1769,7 +1849,7 @@ void answerEachCase(Reader& reader, Output& output) {
 
 enum ExitStatus { kSuccess = 0, kFailure = 1, kBadUsage = 2, kWrongOutput = 3 };
 
-ExitStatus run(int argc, char** argv, Output& output) {
+ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
   const std::vector<Flag> flags{
       {"--explain", "[FILE]", 1, "show a route or a reason, and every possible T"},
       {"--check", "INPUT [OUTPUT [EXPECTED]]", 3, "judge your program's OUTPUT for INPUT"},
@@ -1781,10 +1861,11 @@ ExitStatus run(int argc, char** argv, Output& output) {
     output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.1.0\n");
     return kSuccess;
   }
-  if (options.flag == "--check") return checkFiles(options, output) ? kSuccess : kWrongOutput;
+  if (options.flag == "--check")
+    return checkFiles(options, output, skipped) ? kSuccess : kWrongOutput;
 
   Input input(options.file(0), output);
-  Reader reader(input);
+  Reader reader(input, skipped);
   if (options.flag == "--explain") {
     explainEachCase(reader, output);
   } else {
@@ -1793,22 +1874,25 @@ ExitStatus run(int argc, char** argv, Output& output) {
   return kSuccess;
 }
 
-ExitStatus fail(ExitStatus status, const std::exception& error) {
-  std::fprintf(stderr, "tempter: %s\n", error.what());
+ExitStatus finish(ExitStatus status, const SkippedLines& skipped, const std::string& error = "") {
+  for (const std::string& message : {skipped.report(), error}) {
+    if (!message.empty()) std::fprintf(stderr, "tempter: %s\n", message.c_str());
+  }
   return status;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
+  SkippedLines skipped;
   try {
     Output output;  // Leaving this block writes the answers so far, ahead of any error.
-    const ExitStatus status = run(argc, argv, output);
+    const ExitStatus status = run(argc, argv, output, skipped);
     output.flush();
-    return status;
+    return finish(status, skipped);
   } catch (const UsageError& error) {
-    return fail(kBadUsage, error);
+    return finish(kBadUsage, skipped, error.what());
   } catch (const std::exception& error) {
-    return fail(kFailure, error);
+    return finish(kFailure, skipped, error.what());
   }
 }

@@ -36,9 +36,10 @@ std::uint64_t checksum(TempFile& file) {
 // Returns the time of this run.
 double runInto(TempFile& output, Entrant& entrant) {
   rusage usage{};
-  if (runFed(entrant.command, entrant.input, entrant.feed, output.rewound(), STDERR_FILENO,
+  TempFile messages;
+  if (runFed(entrant.command, entrant.input, entrant.feed, output.rewound(), messages.rewound(),
              &usage)) {
-    throw std::runtime_error(entrant.name + " failed");
+    throw std::runtime_error(entrant.name + " failed: " + messages.contents());
   }
   const auto milliseconds = [](timeval t) {
     return double(t.tv_sec) * 1e3 + double(t.tv_usec) / 1e3;

@@ -3,6 +3,7 @@
 #define TEMPTER_TESTS_SUPPORT_TRICKLE_HPP
 
 #include <algorithm>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -18,28 +19,40 @@ class Trickle : public tempter::detail::ByteSource {
       : bytes_(std::move(bytes)), chunk_(chunk) {}
 
   std::size_t read(char* to, std::size_t most) override {
+    if (hasEnded_) throw std::logic_error("read after the end, where a terminal would wait again");
     const std::size_t size = bytes_.copy(to, std::min(most, chunk_), sent_);
     sent_ += size;
+    hasEnded_ = size == 0;
     return size;
   }
 
  private:
   std::string bytes_;
   std::size_t chunk_, sent_ = 0;
+  bool hasEnded_ = false;
 };
 
 // The cases that the reader finds, in plain form, and then the error if there was one.
 inline std::string readBack(const std::string& input, std::size_t chunk = 1 << 20) {
   Trickle source(input, chunk);
+  tempter::detail::SkippedLines skipped;
   std::string result;
   try {
-    for (tempter::detail::Reader reader(source); reader.next();) {
+    for (tempter::detail::Reader reader(source, skipped); reader.next();) {
       result += text(rowsOf(reader.current().maze), reader.current().steps);
     }
   } catch (const std::runtime_error& error) {
     result += error.what();
   }
   return result;
+}
+
+// What the reader says it has skipped, in input that it accepts.
+inline std::string skippedIn(const std::string& input, std::size_t chunk = 1 << 20) {
+  Trickle source(input, chunk);
+  tempter::detail::SkippedLines skipped;
+  for (tempter::detail::Reader reader(source, skipped); reader.next();) continue;
+  return skipped.report();
 }
 
 enum Encoding { kUtf8, kUtf8WithMark, kUtf16Little, kUtf16Big };
