@@ -39,7 +39,7 @@ ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
   };
   const Options options = parseOptions(argc, argv, flags);
   if (options.flag == "--help" || options.flag == "--version") {
-    output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.1.0\n");
+    output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.2.0\n");
     return kSuccess;
   }
   if (options.flag == "--check")

@@ -45,7 +45,7 @@ endif()
 add_test_program(unit_tests bitboard_test.cpp check_test.cpp explain_test.cpp input_test.cpp
   main_test.cpp maze_test.cpp notes_test.cpp oracle_test.cpp prunings_test.cpp reader_test.cpp
   retrace_test.cpp samples_test.cpp search_test.cpp solution_test.cpp solver_test.cpp
-  sweep_test.cpp views_test.cpp)
+  sweep_test.cpp views_test.cpp worst_case_test.cpp)
 target_link_libraries(unit_tests PRIVATE GTest::gtest_main)
 add_dependencies(unit_tests tempter solution)
 include(GoogleTest)
@@ -54,6 +54,11 @@ gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 add_test_program(exhaustive exhaustive.cpp)
 add_test(NAME Exhaustive.Library COMMAND exhaustive ${TEMPTER_EXHAUSTIVE_CELLS})
 add_test(NAME Exhaustive.Solution COMMAND exhaustive 16 --solution)
+
+set_target_properties(slowest PROPERTIES EXCLUDE_FROM_ALL OFF)
+add_test(NAME WorstCase.UpToSixBySix COMMAND slowest 6 --bound)
+set_tests_properties(WorstCase.UpToSixBySix PROPERTIES
+  PASS_REGULAR_EXPRESSION "At most 3979 nodes and states")
 
 add_test(NAME Submission.IsNotStale COMMAND ${CMAKE_COMMAND} -DCOMMITTED=${committed_submission}
   -DGENERATED=${submission} -P ${CMAKE_CURRENT_SOURCE_DIR}/stale_test.cmake)

@@ -68,9 +68,7 @@ void checkEveryTime(const Solver& solver, const Rows& maze, std::uint32_t length
 }
 
 void checkEveryWallPattern(int rows, int cols, int start, int door, Mode mode, Tally& tally) {
-  Rows maze(static_cast<std::size_t>(rows), std::string(static_cast<std::size_t>(cols), '.'));
-  at(maze, start / cols, start % cols) = 'S';
-  at(maze, door / cols, door % cols) = 'D';
+  Rows maze = support::openMaze(rows, cols, start, door);
   std::vector<Cell> floor;
   for (int cell = 0; cell < rows * cols; ++cell) {
     if (cell != start && cell != door) floor.push_back({cell / cols, cell % cols});

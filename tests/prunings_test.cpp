@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/puzzles.hpp"
+#include "support/work.hpp"
 
 namespace tempter::detail {
 namespace {

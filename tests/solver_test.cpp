@@ -6,6 +6,7 @@
 
 #include "support/files.hpp"
 #include "support/oracle.hpp"
+#include "support/work.hpp"
 
 namespace {
 
@@ -158,9 +159,7 @@ TEST(Solver, TheSearchAnswersNearlyEveryTightMaze) {
 TEST(Solver, TheSearchFindsEveryRouteOfTheOpenTenByTen) {
   for (int start = 0; start < 100; ++start) {
     for (int door = start + 1; door < 100; ++door) {
-      Rows rows(10, "..........");
-      support::at(rows, start / 10, start % 10) = 'S';
-      support::at(rows, door / 10, door % 10) = 'D';
+      const Rows rows = support::openMaze(10, 10, start, door);
       for (int steps = 70; steps < 100; ++steps) {
         ASSERT_EQ(support::solve({rows, steps}).work.states, 0) << support::text({rows, steps});
       }
@@ -169,15 +168,24 @@ TEST(Solver, TheSearchFindsEveryRouteOfTheOpenTenByTen) {
 }
 
 TEST(Solver, ARouteTakesNoMoreWorkThanItsAnswer) {
-  for (const char* name : {"roomy-10x10", "slowest-explain"}) {
+  for (const char* name : {"roomy-10x10", "slowest-explain", "walled-10x10"}) {
     for (const Puzzle& puzzle : hardPuzzles(name)) {
-      const tempter::detail::Grid grid = gridOf(puzzle.rows);
       Work work;
-      std::vector<tempter::Cell> route;
-      decide(grid, puzzle.steps, effortFor(grid), work, &route);
+      const auto route = countingInto(work, Maze(puzzle.rows)).route(puzzle.steps);
       EXPECT_TRUE(support::isRoute(puzzle, route)) << name;
       EXPECT_EQ(work.total(), support::solve(puzzle).work.total()) << name;
     }
+  }
+}
+
+TEST(Solver, AnswersWithTheSearchBeforeItTriesTheSweep) {
+  const Maze maze({"S.X.", "..X.", "...D"});
+  Work answering, routing;
+  EXPECT_TRUE(countingInto(answering, maze).canEscape(7));
+  EXPECT_EQ(countingInto(routing, maze).route(7).size(), 8U);
+  for (const Work& work : {answering, routing}) {
+    EXPECT_GE(work.narrowNodes, 6);
+    EXPECT_EQ(work.states, 0);
   }
 }
 
@@ -190,11 +198,9 @@ TEST(Solver, UsesTheNarrowBoardUpToSixBySix) {
 }
 
 TEST(Solver, HardMazesTakeBoundedWork) {
-  const std::vector<std::pair<std::string, long>> limits{{"6x6", 150000},
-                                                         {"10x10", 800000},
-                                                         {"roomy-10x10", 2000},
-                                                         {"slowest-6x6", 2500},
-                                                         {"slowest-10x10", 600000}};
+  const std::vector<std::pair<std::string, long>> limits{
+      {"6x6", 150000},       {"10x10", 800000},         {"roomy-10x10", 2000},
+      {"slowest-6x6", 2500}, {"slowest-10x10", 600000}, {"walled-10x10", 750000}};
   for (const auto& [name, limit] : limits) {
     long work = 0;
     std::string answers;

@@ -15,6 +15,25 @@
 #include <stdexcept>
 #include <vector>
 
+namespace tempter {
+
+constexpr int kMaxSide = 10;
+
+struct Cell {
+  int row, col;  // From 0.
+};
+
+template <class = void>
+constexpr bool operator==(Cell a, Cell b) {
+  return a.row == b.row && a.col == b.col;
+}
+template <class = void>
+constexpr bool operator!=(Cell a, Cell b) {
+  return a.row != b.row || a.col != b.col;
+}
+
+}  // namespace tempter
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -101,22 +120,6 @@ inline Board spread(Board cells, Board floor) {
 }  // namespace tempter
 
 namespace tempter {
-
-constexpr int kMaxSide = 10;
-
-struct Cell {
-  int row, col;  // From 0.
-};
-
-template <class = void>
-constexpr bool operator==(Cell a, Cell b) {
-  return a.row == b.row && a.col == b.col;
-}
-template <class = void>
-constexpr bool operator!=(Cell a, Cell b) {
-  return a.row != b.row || a.col != b.col;
-}
-
 namespace detail {
 
 using Route = std::vector<Cell>;  // From the start to the door, both included.
@@ -691,6 +694,16 @@ inline Maze mazeOf(const Grid& validGrid) { return Maze(validGrid); }
 
 namespace tempter {
 
+class Solver;
+
+namespace detail {
+struct Work {
+  long narrowNodes = 0, wideNodes = 0, states = 0;
+  long total() const { return narrowNodes + wideNodes + states; }
+};
+inline Solver countingInto(Work& work, const Maze& maze);
+}  // namespace detail
+
 class Solver {
  public:
   explicit Solver(const Maze& maze) : grid_(maze.grid_) {}
@@ -702,15 +715,20 @@ class Solver {
   std::vector<int> possibleSteps() const;
 
  private:
+  friend Solver detail::countingInto(detail::Work& work, const Maze& maze);
+
+  bool solve(long long steps, detail::Route* route) const;
+
   detail::Grid grid_;
+  detail::Work* work_ = nullptr;
 };
 
 namespace detail {
 
-inline bool isRuledOut(const Grid& grid, long long steps) {
-  if (steps < 0) throw std::invalid_argument("T must not be negative");
-  return hasTooFewOpenCells(grid, steps) || isBelowManhattanDistance(grid, steps) ||
-         hasWrongParity(grid, steps);
+inline Solver countingInto(Work& work, const Maze& maze) {
+  Solver solver(maze);
+  solver.work_ = &work;
+  return solver;
 }
 
 struct Effort {
@@ -720,11 +738,6 @@ struct Effort {
 inline Effort effortFor(const Grid& grid) {
   return grid.rows * grid.cols <= 36 ? Effort{2, 72} : Effort{8, 256};
 }
-
-struct Work {
-  long narrowNodes = 0, wideNodes = 0, states = 0;
-  long total() const { return narrowNodes + wideNodes + states; }
-};
 
 template <class Board>
 Verdict search(const Grid& grid, int steps, int budget, long& nodes, Route* route) {
@@ -766,26 +779,33 @@ inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route
 
 }  // namespace detail
 
-inline bool Solver::canEscape(long long steps) const {
-  if (detail::isRuledOut(grid_, steps)) return false;
-  detail::Work work;
-  return detail::decide(grid_, static_cast<int>(steps), detail::effortFor(grid_), work);
+inline bool Solver::solve(long long steps, detail::Route* route) const {
+  if (steps < 0) throw std::invalid_argument("T must not be negative");
+  if (detail::hasTooFewOpenCells(grid_, steps) || detail::isBelowManhattanDistance(grid_, steps) ||
+      detail::hasWrongParity(grid_, steps)) {
+    return false;
+  }
+  detail::Work uncounted;
+  return detail::decide(grid_, static_cast<int>(steps), detail::effortFor(grid_),
+                        work_ ? *work_ : uncounted, route);
 }
 
+inline bool Solver::canEscape(long long steps) const { return solve(steps, nullptr); }
+
 inline std::vector<Cell> Solver::route(long long steps) const {
-  if (detail::isRuledOut(grid_, steps)) return {};
-  detail::Work work;
   std::vector<Cell> cells;
-  detail::decide(grid_, static_cast<int>(steps), detail::effortFor(grid_), work, &cells);
+  solve(steps, &cells);
   return cells;
 }
 
 inline std::vector<int> Solver::possibleSteps() const {
-  std::vector<int> possible;
   int steps = detail::manhattanDistance(grid_);
-  for (auto lengths = detail::Sweep(grid_, steps).run(); lengths; lengths >>= 1, steps += 2) {
+  detail::Sweep sweep(detail::seenIn(detail::bestViewForSweep(grid_), grid_), steps);
+  std::vector<int> possible;
+  for (auto lengths = sweep.run(); lengths; lengths >>= 1, steps += 2) {
     if (lengths & 1) possible.push_back(steps);
   }
+  if (work_) work_->states += sweep.statesVisited();
   return possible;
 }
 
@@ -1858,7 +1878,7 @@ ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
   };
   const Options options = parseOptions(argc, argv, flags);
   if (options.flag == "--help" || options.flag == "--version") {
-    output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.1.0\n");
+    output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.2.0\n");
     return kSuccess;
   }
   if (options.flag == "--check")

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cell.hpp"
 #include "detail/grid.hpp"
 
 namespace tempter {

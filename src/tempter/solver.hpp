@@ -1,14 +1,14 @@
 // Can the walker go from S to D in exactly T steps, entering no cell twice?
 //
-// Solver asks isRuledOut(), with the parity and Manhattan prunings, and then decide(), which runs
-// the backtracking DFS of detail/search.hpp. A sweep of bounded cost settles the few mazes that it
-// leaves.
+// solve() tries the parity and Manhattan prunings, and then decide() runs the backtracking DFS of
+// detail/search.hpp. A sweep of bounded cost settles the few mazes that the search leaves.
 #ifndef TEMPTER_SOLVER_HPP
 #define TEMPTER_SOLVER_HPP
 
 #include <stdexcept>
 #include <vector>
 
+#include "cell.hpp"
 #include "detail/prunings.hpp"
 #include "detail/retrace.hpp"
 #include "detail/search.hpp"
@@ -17,6 +17,17 @@
 #include "maze.hpp"
 
 namespace tempter {
+
+class Solver;
+
+namespace detail {
+// What answers took. Tests count this instead of reading a clock.
+struct Work {
+  long narrowNodes = 0, wideNodes = 0, states = 0;
+  long total() const { return narrowNodes + wideNodes + states; }
+};
+inline Solver countingInto(Work& work, const Maze& maze);
+}  // namespace detail
 
 // A negative `steps` throws std::invalid_argument.
 class Solver {
@@ -32,16 +43,20 @@ class Solver {
   std::vector<int> possibleSteps() const;
 
  private:
+  friend Solver detail::countingInto(detail::Work& work, const Maze& maze);
+
+  bool solve(long long steps, detail::Route* route) const;
+
   detail::Grid grid_;
+  detail::Work* work_ = nullptr;
 };
 
 namespace detail {
 
-// The prunings that need no search. They settle most cases in a judge's file.
-inline bool isRuledOut(const Grid& grid, long long steps) {
-  if (steps < 0) throw std::invalid_argument("T must not be negative");
-  return hasTooFewOpenCells(grid, steps) || isBelowManhattanDistance(grid, steps) ||
-         hasWrongParity(grid, steps);
+inline Solver countingInto(Work& work, const Maze& maze) {
+  Solver solver(maze);
+  solver.work_ = &work;
+  return solver;
 }
 
 // How long the search may try before the sweep takes over. It changes the work, never the answer.
@@ -53,12 +68,6 @@ struct Effort {
 inline Effort effortFor(const Grid& grid) {
   return grid.rows * grid.cols <= 36 ? Effort{2, 72} : Effort{8, 256};
 }
-
-// What an answer took. Tests and the benchmark count this instead of reading a clock.
-struct Work {
-  long narrowNodes = 0, wideNodes = 0, states = 0;
-  long total() const { return narrowNodes + wideNodes + states; }
-};
 
 template <class Board>
 Verdict search(const Grid& grid, int steps, int budget, long& nodes, Route* route) {
@@ -80,8 +89,15 @@ inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
   return (pass.lengths() & 1) != 0;
 }
 
-// The search and, if that runs out, the sweep. Needs a case that is not ruled out. A YES leaves its
-// cells in `route`, if one is given.
+// The search and, if that runs out, the sweep. Needs a case that passes the prunings in solve(). A
+// YES leaves its cells in `route`, if one is given.
+//
+// The worst case. No maze costs more than the search's budget plus the sweep of its twin: the maze
+// of the same size, S and D with no walls, at the least T. The two are swept in the same view, as
+// that depends on the size, S and D alone. And each state of the maze is a state of the twin: the
+// twin can lay the same pieces, skipping the cells where the walls were, and it has those cells to
+// spare, with more for a lower T. Twins are few enough to try them all; tests/README.md has the
+// sum.
 inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route = nullptr) {
   // A search that starts badly can take for ever to recover, so several short attempts, each on
   // another view of the maze, beat one long one.
@@ -104,26 +120,35 @@ inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route
 
 }  // namespace detail
 
-inline bool Solver::canEscape(long long steps) const {
-  if (detail::isRuledOut(grid_, steps)) return false;
-  detail::Work work;
-  return detail::decide(grid_, static_cast<int>(steps), detail::effortFor(grid_), work);
+inline bool Solver::solve(long long steps, detail::Route* route) const {
+  if (steps < 0) throw std::invalid_argument("T must not be negative");
+  // These prunings need no search, and settle most cases in a judge's file.
+  if (detail::hasTooFewOpenCells(grid_, steps) || detail::isBelowManhattanDistance(grid_, steps) ||
+      detail::hasWrongParity(grid_, steps)) {
+    return false;
+  }
+  detail::Work uncounted;
+  return detail::decide(grid_, static_cast<int>(steps), detail::effortFor(grid_),
+                        work_ ? *work_ : uncounted, route);
 }
 
+inline bool Solver::canEscape(long long steps) const { return solve(steps, nullptr); }
+
 inline std::vector<Cell> Solver::route(long long steps) const {
-  if (detail::isRuledOut(grid_, steps)) return {};
-  detail::Work work;
   std::vector<Cell> cells;
-  detail::decide(grid_, static_cast<int>(steps), detail::effortFor(grid_), work, &cells);
+  solve(steps, &cells);
   return cells;
 }
 
+// One sweep at the least T, in the view that decide() takes, so the same worst case holds.
 inline std::vector<int> Solver::possibleSteps() const {
-  std::vector<int> possible;
   int steps = detail::manhattanDistance(grid_);
-  for (auto lengths = detail::Sweep(grid_, steps).run(); lengths; lengths >>= 1, steps += 2) {
+  detail::Sweep sweep(detail::seenIn(detail::bestViewForSweep(grid_), grid_), steps);
+  std::vector<int> possible;
+  for (auto lengths = sweep.run(); lengths; lengths >>= 1, steps += 2) {
     if (lengths & 1) possible.push_back(steps);
   }
+  if (work_) work_->states += sweep.statesVisited();
   return possible;
 }
 

@@ -133,20 +133,15 @@ void raceTheTextbook(const Command& textbook, const char* withLibcxx) {
 
 // The textbook cannot finish most of these.
 void timeTheSlowest() {
-  for (const std::string name : {"10x10", "roomy-10x10", "slowest-6x6", "slowest-10x10"}) {
+  for (const std::string name : {"10x10", "walled-10x10"}) {
     TempFile input(hard(name + ".in"));
     alone({"hard " + name, {TEMPTER_PROGRAM}, input}, hard(name + ".out"));
   }
-  // With T = 0 the report costs one possibleSteps(). This placing of S and D costs it the most.
-  support::Rows rows(10, "..........");
-  rows[2] = "..S....D..";
-  TempFile open(support::text({rows, 0})), roomy(support::text({rows, 79}));
-  TempFile swept(hard("slowest-explain.in")), slowest(hard("slowest-10x10.in"));
+  // The first needs the costliest sweep for its possible T. The second sweeps again for its route.
+  TempFile costliest(hard("costliest-sweep.in")), walled(hard("walled-10x10.in"));
   const Command explain{TEMPTER_PROGRAM, "--explain"};
-  compareWithFirst({{"possibleSteps() on the open 10x10", explain, open},
-                    {"  --explain there, with a route", explain, roomy},
-                    {"  --explain, slowest swept route", explain, swept},
-                    {"  --explain, slowest 10x10", explain, slowest}});
+  compareWithFirst({{"the costliest sweep, by --explain", explain, costliest},
+                    {"  --explain on walled-10x10", explain, walled}});
 }
 
 void timeLongInputs() {

@@ -1,23 +1,36 @@
-// Hill-climbs on the work counter towards the slowest maze: slowest SIDE ROUNDS [--explain]
-// Prints it as an input file. With --explain, the work is that of the whole report.
+// The worst case for mazes of up to SIDE x SIDE, in nodes of the search and states of the sweep:
+//   slowest SIDE --bound   tries every shape, S and D for the bound that solver.hpp proves
+//   slowest SIDE ROUNDS    hill-climbs towards a maze that comes near it
+// Either prints its maze as an input file, and the figure on standard error.
 #include <cstdlib>
 #include <iostream>
 #include <string>
 
-#include "../support/puzzles.hpp"
-#include "tempter/solver.hpp"
+#include "../support/work.hpp"
 
 namespace {
 
 using support::Puzzle;
 
-// A node of the search and a state of the sweep take about as long as each other. --explain lists
-// the possible T, and on a YES finds a route, which takes the work of the answer. It can be slower
-// than on an open grid only if that needs the sweep, so the climb ignores the other mazes.
-long workOn(const Puzzle& puzzle, bool explains) {
-  const auto [isYes, work] = support::solve(puzzle);
-  if (!explains) return work.total();
-  return isYes && work.states > 0 ? support::workOfPossibleSteps(puzzle.rows) + work.total() : 0;
+long workOn(const Puzzle& puzzle) { return support::solve(puzzle).work.total(); }
+
+Puzzle costliestTwin(int side) {
+  support::Rows costliest;
+  long most = 0;
+  for (int rows = 1; rows <= side; ++rows) {
+    for (int cols = 1; cols <= side; ++cols) {
+      for (int ends = 0, cells = rows * cols; ends < cells * cells; ++ends) {
+        const int start = ends / cells, door = ends % cells;
+        if (start == door) continue;
+        const support::Rows twin = support::openMaze(rows, cols, start, door);
+        const long bound = support::boundFor(twin);
+        if (bound > most) costliest = twin;
+        most = std::max(most, bound);
+      }
+    }
+  }
+  return {costliest,
+          support::distance(support::find(costliest, 'S'), support::find(costliest, 'D'))};
 }
 
 Puzzle mutated(Puzzle puzzle, support::Generator& random) {
@@ -37,13 +50,13 @@ Puzzle mutated(Puzzle puzzle, support::Generator& random) {
   return puzzle;
 }
 
-Puzzle climb(const Puzzle& start, bool explains, support::Generator& random) {
+Puzzle climb(const Puzzle& start, support::Generator& random) {
   Puzzle peak = start;
   long peakWork = 0;
   for (int sinceGain = 0; sinceGain < 3000; ++sinceGain) {
     if (peakWork == 0 && sinceGain % 4 == 0) peak = start;  // Drifting would only add walls.
     const Puzzle next = mutated(peak, random);
-    const long work = workOn(next, explains);
+    const long work = workOn(next);
     if (work < peakWork) continue;
     if (work > peakWork) sinceGain = 0;
     peak = next;
@@ -52,27 +65,33 @@ Puzzle climb(const Puzzle& start, bool explains, support::Generator& random) {
   return peak;
 }
 
+Puzzle slowestClimbed(int side, int rounds) {
+  support::Generator random(1);
+  Puzzle slowest = random.tight(side);
+  for (; rounds > 0; --rounds) {
+    Puzzle start = random.tight(side);
+    if (rounds % 2 == 0)
+      start = {random.maze(side, side, 0), side * random.between(side - 3, side)};
+    const Puzzle peak = climb(start, random);
+    if (workOn(peak) > workOn(slowest)) slowest = peak;
+  }
+  return slowest;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) try {
-  const int side = argc > 2 ? std::stoi(argv[1]) : 0;
-  const bool explains = argc == 4 && argv[3] == std::string("--explain");
-  if (side < 4 || side > tempter::kMaxSide || argc != (explains ? 4 : 3)) {
-    std::cerr << "Usage: slowest SIDE ROUNDS [--explain], with SIDE from 4 to 10\n";
+  const long side = argc == 3 ? std::strtol(argv[1], nullptr, 10) : 0;
+  if (side < 4 || side > tempter::kMaxSide) {
+    std::cerr << "Usage: slowest SIDE --bound, or slowest SIDE ROUNDS, with SIDE from 4 to 10\n";
     return 2;
   }
-  support::Generator random(1);
-  Puzzle slowest = random.tight(side);
-  for (int round = std::stoi(argv[2]); round > 0; --round) {
-    Puzzle start = random.tight(side);
-    if (round % 2 == 0 || explains) {
-      start = {random.maze(side, side, 0), side * random.between(side - 3, side)};
-    }
-    const Puzzle peak = climb(start, explains, random);
-    if (workOn(peak, explains) > workOn(slowest, explains)) slowest = peak;
-  }
-  std::cerr << workOn(slowest, explains) << " nodes and states\n";
-  std::cout << support::text(slowest) << "0 0 0\n";
+  const bool isBound = argv[2] == std::string("--bound");
+  const Puzzle puzzle = isBound ? costliestTwin(static_cast<int>(side))
+                                : slowestClimbed(static_cast<int>(side), std::stoi(argv[2]));
+  std::cerr << (isBound ? "At most " : "Found ")
+            << (isBound ? support::boundFor(puzzle.rows) : workOn(puzzle)) << " nodes and states\n";
+  std::cout << support::text(puzzle) << "0 0 0\n";
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

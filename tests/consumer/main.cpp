@@ -1,3 +1,4 @@
+#include <tempter/cell.hpp>
 #include <tempter/solver.hpp>
 #include <vector>
 

@@ -45,6 +45,14 @@ inline int floorCells(const Rows& rows) {
   return cells;
 }
 
+// A maze with no walls. The start and the door are counted in reading order, from 0.
+inline Rows openMaze(int rows, int cols, int start, int door) {
+  Rows maze(static_cast<std::size_t>(rows), std::string(static_cast<std::size_t>(cols), '.'));
+  at(maze, start / cols, start % cols) = 'S';
+  at(maze, door / cols, door % cols) = 'D';
+  return maze;
+}
+
 inline Rows rowsOf(const tempter::Maze& maze) {
   Rows rows;
   for (int row = 0; row < maze.rows(); ++row) {
@@ -52,27 +60,6 @@ inline Rows rowsOf(const tempter::Maze& maze) {
     for (int col = 0; col < maze.cols(); ++col) rows.back() += maze.at(row, col);
   }
   return rows;
-}
-
-struct Solution {
-  bool isYes = false;
-  tempter::detail::Work work;
-};
-
-// What Solver::canEscape does, with the work counted.
-inline Solution solve(const Puzzle& puzzle) {
-  const tempter::detail::Grid grid = tempter::detail::gridOf(puzzle.rows);
-  Solution solution;
-  solution.isYes =
-      !isRuledOut(grid, puzzle.steps) && decide(grid, puzzle.steps, effortFor(grid), solution.work);
-  return solution;
-}
-
-inline long workOfPossibleSteps(const Rows& rows) {
-  const tempter::detail::Grid grid = tempter::detail::gridOf(rows);
-  tempter::detail::Sweep sweep(grid, manhattanDistance(grid));
-  sweep.run();
-  return sweep.statesVisited();
 }
 
 inline std::string text(const Rows& rows, long long steps) {

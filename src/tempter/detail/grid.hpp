@@ -4,26 +4,10 @@
 
 #include <vector>
 
+#include "../cell.hpp"
 #include "bitboard.hpp"
 
 namespace tempter {
-
-constexpr int kMaxSide = 10;
-
-struct Cell {
-  int row, col;  // From 0.
-};
-
-// Templates, so that they give way to operators that a program defines for Cell itself.
-template <class = void>
-constexpr bool operator==(Cell a, Cell b) {
-  return a.row == b.row && a.col == b.col;
-}
-template <class = void>
-constexpr bool operator!=(Cell a, Cell b) {
-  return a.row != b.row || a.col != b.col;
-}
-
 namespace detail {
 
 using Route = std::vector<Cell>;  // From the start to the door, both included.

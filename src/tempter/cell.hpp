@@ -1,0 +1,25 @@
+// A place in a maze, and how large a maze may be.
+#ifndef TEMPTER_CELL_HPP
+#define TEMPTER_CELL_HPP
+
+namespace tempter {
+
+constexpr int kMaxSide = 10;
+
+struct Cell {
+  int row, col;  // From 0.
+};
+
+// Templates, so that they give way to operators that a program defines for Cell itself.
+template <class = void>
+constexpr bool operator==(Cell a, Cell b) {
+  return a.row == b.row && a.col == b.col;
+}
+template <class = void>
+constexpr bool operator!=(Cell a, Cell b) {
+  return a.row != b.row || a.col != b.col;
+}
+
+}  // namespace tempter
+
+#endif

@@ -1,0 +1,43 @@
+// The work that Solver's own public methods do, and the most that they may do.
+#ifndef TEMPTER_TESTS_SUPPORT_WORK_HPP
+#define TEMPTER_TESTS_SUPPORT_WORK_HPP
+
+#include <algorithm>
+#include <string>
+
+#include "puzzles.hpp"
+#include "tempter/solver.hpp"
+
+namespace support {
+
+struct Solution {
+  bool isYes = false;
+  tempter::detail::Work work;
+};
+
+inline Solution solve(const Puzzle& puzzle) {
+  Solution solution;
+  solution.isYes = countingInto(solution.work, tempter::Maze(puzzle.rows)).canEscape(puzzle.steps);
+  return solution;
+}
+
+inline long workOfPossibleSteps(const Rows& rows) {
+  tempter::detail::Work work;
+  countingInto(work, tempter::Maze(rows)).possibleSteps();
+  return work.total();
+}
+
+// The states of the maze's wall-free twin, swept at the least T.
+inline long sweepOfTwin(Rows rows) {
+  for (std::string& row : rows) std::replace(row.begin(), row.end(), 'X', '.');
+  return workOfPossibleSteps(rows);
+}
+
+inline long boundFor(const Rows& rows) {
+  const tempter::detail::Effort effort = effortFor(tempter::detail::gridOf(rows));
+  return long{effort.attempts} * effort.nodesEach + sweepOfTwin(rows);
+}
+
+}  // namespace support
+
+#endif
