@@ -11,7 +11,7 @@
 //     16 17 18 ...                 a & b is the cells in both sets, and a & ~b those in a alone.
 typedef unsigned long long Cells;
 
-Cells firstOf(Cells cells) { return cells & ~(cells - 1); }
+Cells firstOf(Cells cells) { return cells & ~(cells - 1); }  // The lowest bit alone.
 Cells neighboursOf(Cells cells) { return cells >> 1 | cells << 1 | cells >> 8 | cells << 8; }
 
 Cells besideAtLeastTwoOf(Cells cells) {
@@ -19,10 +19,12 @@ Cells besideAtLeastTwoOf(Cells cells) {
   return (left & right) | (up & down) | ((left | right) & (up | down));
 }
 
+// Adds up the bits in twos, then fours, then bytes. The product sums all bytes into the top one.
 int countCells(Cells cells) {
-  int count = 0;
-  for (; cells; cells &= cells - 1) ++count;  // Each round removes the first cell.
-  return count;
+  const Cells twos = (cells & 0x5555555555555555ULL) + (cells >> 1 & 0x5555555555555555ULL);
+  const Cells fours = (twos & 0x3333333333333333ULL) + (twos >> 2 & 0x3333333333333333ULL);
+  const Cells bytes = (fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F0FULL;
+  return static_cast<int>(bytes * 0x0101010101010101ULL >> 56);
 }
 
 struct Grid {
@@ -53,11 +55,12 @@ class Solver {
     if (steps == 1) return (neighboursOf(head) & door_) != 0;
     // Dead ends: a route enters and leaves each floor cell, so it skips any with one way out.
     floor &= besideAtLeastTwoOf(floor | head | door_);
-    if (countCells(neighboursOf(head) & floor) > 1) {  // The costly prunings wait for a fork.
+    Cells moves = neighboursOf(head) & floor;
+    if (moves != firstOf(moves)) {  // The costly prunings wait until there is a choice of moves.
       floor = floodFill(floor, steps - 1);
       if (lacksAColour(floor, steps)) return false;
     }
-    for (Cells moves = neighboursOf(head) & floor; moves; moves &= ~firstOf(moves)) {
+    for (moves &= floor; moves; moves &= ~firstOf(moves)) {
       const Cells next = firstOf(moves);
       if (walk(next, floor & ~next, steps - 1)) return true;
     }
@@ -137,5 +140,4 @@ int main() {
     const Solver solver(readGrid(rows, cols));
     puts(solver.canEscape(steps) ? "YES" : "NO");
   }
-  return 0;
 }
