@@ -3,7 +3,6 @@
 #include <cstdio>
 #include <exception>
 #include <string>
-#include <vector>
 
 #include "cli/check.hpp"
 #include "cli/explain.hpp"
@@ -31,20 +30,14 @@ void answerEachCase(Reader& reader, Output& output) {
 enum ExitStatus { kSuccess = 0, kFailure = 1, kBadUsage = 2, kWrongOutput = 3 };
 
 ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
-  const std::vector<Flag> flags{
-      {"--explain", "[FILE]", 1, "show a route or a reason, and every possible T"},
-      {"--check", "INPUT [OUTPUT [EXPECTED]]", 3, "judge your program's OUTPUT for INPUT"},
-      {"--help", "", 0, "show this text"},
-      {"--version", "", 0, "show the version"},
-  };
-  const Options options = parseOptions(argc, argv, flags);
+  const Options options = parseOptions(argc, argv);
   if (options.flag == "--help" || options.flag == "--version") {
-    output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.2.0\n");
+    output.print(options.flag == "--help" ? kHelp : "tempter 1.2.0\n");
     return kSuccess;
   }
-  if (options.flag == "--check")
+  if (options.flag == "--check") {
     return checkFiles(options, output, skipped) ? kSuccess : kWrongOutput;
-
+  }
   Input input(options.file(0), output);
   Reader reader(input, skipped);
   if (options.flag == "--explain") {

@@ -42,12 +42,13 @@ TEST(Check, TakesACheckersThreeFilesAndDoesNotReadTheThird) {
 TEST(Check, ShowsAWrongCaseAsInputAndExplained) {
   EXPECT_EQ(
       check("NO\nNO\n"),
-      Result("1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
-                 std::string(kSecondCase) +
-                 "\nIf your program gets it right alone (add 0 0 0), it keeps state from an "
-                 "earlier case,\nor it overruns an array. To find an overrun, compile with -g "
-                 "-fsanitize=address,undefined.\n",
-             "", 3));
+      Result(
+          "1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
+              std::string(kSecondCase) +
+              "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier\n"
+              "case or overruns an array. To find an overrun, use -g "
+              "-fsanitize=address,undefined.\n",
+          "", 3));
 }
 
 TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
@@ -72,7 +73,7 @@ TEST(Check, ShowsTheFirstUnansweredCase) {
 TEST(Check, DoesNotBlameTheFirstCaseForNoOutputAtAll) {
   const std::string start =
       "Your output stops early: case 1 has no answer.\n"
-      "There is no output at all, as a crash or a time-out loses buffered answers.\n"
+      "It has no answers at all, and a crash or a time-out loses those in the buffer.\n"
       "If more cases follow, case 1 is usually innocent.\n"
       "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n"
       "\n4 4 5\n";

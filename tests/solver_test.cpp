@@ -171,7 +171,7 @@ TEST(Solver, ARouteTakesNoMoreWorkThanItsAnswer) {
   for (const char* name : {"roomy-10x10", "slowest-explain", "walled-10x10"}) {
     for (const Puzzle& puzzle : hardPuzzles(name)) {
       Work work;
-      const auto route = countingInto(work, Maze(puzzle.rows)).route(puzzle.steps);
+      const auto route = Solver(Maze(puzzle.rows), work).route(puzzle.steps);
       EXPECT_TRUE(support::isRoute(puzzle, route)) << name;
       EXPECT_EQ(work.total(), support::solve(puzzle).work.total()) << name;
     }
@@ -181,8 +181,8 @@ TEST(Solver, ARouteTakesNoMoreWorkThanItsAnswer) {
 TEST(Solver, AnswersWithTheSearchBeforeItTriesTheSweep) {
   const Maze maze({"S.X.", "..X.", "...D"});
   Work answering, routing;
-  EXPECT_TRUE(countingInto(answering, maze).canEscape(7));
-  EXPECT_EQ(countingInto(routing, maze).route(7).size(), 8U);
+  EXPECT_TRUE(Solver(maze, answering).canEscape(7));
+  EXPECT_EQ(Solver(maze, routing).route(7).size(), 8U);
   for (const Work& work : {answering, routing}) {
     EXPECT_GE(work.narrowNodes, 6);
     EXPECT_EQ(work.states, 0);

@@ -52,10 +52,8 @@ class Score {
 
   std::string advice() const {
     if (wrong_ == 0) return "";
-    return "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier "
-           "case,\n"
-           "or it overruns an array. To find an overrun, compile with -g "
-           "-fsanitize=address,undefined.\n";
+    return "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier\n"
+           "case or overruns an array. To find an overrun, use -g -fsanitize=address,undefined.\n";
   }
 
  private:
@@ -71,7 +69,7 @@ class Score {
 inline std::string stopsEarly(const Case& task) {
   const char* const cause =
       task.number == 1
-          ? "There is no output at all, as a crash or a time-out loses buffered answers.\n"
+          ? "It has no answers at all, and a crash or a time-out loses those in the buffer.\n"
             "If more cases follow, case 1 is usually innocent.\n"
           : "A crash or a time-out may have lost buffered answers, so the fault may lie later.\n";
   return "Your output stops early: case " + str(task.number) + " has no answer.\n" + cause +

@@ -6,7 +6,7 @@
 //                                 numbers, is no maze row and, after the first case, has no dot
 //     above the first case        also if it is a title: it has no ASCII digit, and is neither a
 //                                 plain maze row nor part of a case in full-width characters
-//     after N M T, on their line  if it does not begin with a cell or a number
+//     after N M T, on their line  if it does not begin with a cell, a number or a letter touching T
 #ifndef TEMPTER_CLI_NOTES_HPP
 #define TEMPTER_CLI_NOTES_HPP
 

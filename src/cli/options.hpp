@@ -2,7 +2,6 @@
 #ifndef TEMPTER_CLI_OPTIONS_HPP
 #define TEMPTER_CLI_OPTIONS_HPP
 
-#include <algorithm>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
@@ -17,12 +16,14 @@ struct UsageError : std::runtime_error {
   explicit UsageError(const std::string& cause) : std::runtime_error(cause + "; try --help") {}
 };
 
-struct Flag {
-  const char* name;
-  const char* operands;
-  std::size_t mostFiles;  // With 0, the flag acts at once and the rest of the line is ignored.
-  const char* help;
-};
+constexpr char kHelp[] =
+    "Usage: tempter [OPTION] [FILE]\n"
+    "Reads cases (N M T, then N rows of S D X .) from FILE or standard input until 0 0 0.\n"
+    "Prints YES if S leads to D in exactly T steps with no cell entered twice, else NO.\n\n"
+    "  --explain [FILE]                   show a route or a reason, and every possible T\n"
+    "  --check INPUT [OUTPUT [EXPECTED]]  judge your program's OUTPUT for INPUT\n"
+    "  --help                             show this text\n"
+    "  --version                          show the version\n";
 
 struct Options {
   std::string flag;  // Empty if there is none.
@@ -32,18 +33,16 @@ struct Options {
   std::string file(std::size_t index) const { return index < files.size() ? files[index] : "-"; }
 };
 
-inline Options parseOptions(int argc, char** argv, const std::vector<Flag>& flags) {
+inline Options parseOptions(int argc, char** argv) {
   Options options;
-  std::size_t mostFiles = 1;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
-    const auto flag = std::find_if(flags.begin(), flags.end(),
-                                   [&](const Flag& known) { return word == known.name; });
-    const bool isFlag = flag != flags.end(), isFile = word == "-" || word[0] != '-';
-    if (isFlag && flag->mostFiles == 0) return {word, {}};
+    if (word == "--help" || word == "--version") return {word, {}};  // The rest is ignored.
+    const bool isFlag = word == "--explain" || word == "--check";
+    const bool isFile = word == "-" || word[0] != '-';
+    const std::size_t mostFiles = options.flag == "--check" ? 3 : 1;
     if (isFlag && (options.flag.empty() || options.flag == word)) {
       options.flag = word;
-      mostFiles = flag->mostFiles;
     } else if (isFile && options.files.size() < mostFiles) {
       options.files.push_back(word);
     } else {
@@ -51,19 +50,6 @@ inline Options parseOptions(int argc, char** argv, const std::vector<Flag>& flag
     }
   }
   return options;
-}
-
-inline std::string helpText(const std::vector<Flag>& flags) {
-  std::string text =
-      "Usage: tempter [OPTION] [FILE]\n"
-      "Reads cases (N M T, then N rows of S D X .) from FILE or standard input until 0 0 0.\n"
-      "Prints YES if S leads to D in exactly T steps with no cell entered twice, else NO.\n\n";
-  for (const Flag& flag : flags) {
-    std::string usage = std::string("  ") + flag.name + ' ' + flag.operands;
-    usage.resize(37, ' ');
-    text += usage + flag.help + '\n';
-  }
-  return text;
 }
 
 }  // namespace detail

@@ -6,7 +6,6 @@
 #include <cstdio>
 #include <exception>
 #include <string>
-#include <vector>
 
 #include <stdexcept>
 #include <string>
@@ -693,20 +692,19 @@ inline Maze mazeOf(const Grid& validGrid) { return Maze(validGrid); }
 }  // namespace tempter
 
 namespace tempter {
-
-class Solver;
-
 namespace detail {
+
 struct Work {
   long narrowNodes = 0, wideNodes = 0, states = 0;
   long total() const { return narrowNodes + wideNodes + states; }
 };
-inline Solver countingInto(Work& work, const Maze& maze);
+
 }  // namespace detail
 
 class Solver {
  public:
   explicit Solver(const Maze& maze) : grid_(maze.grid_) {}
+  Solver(const Maze& maze, detail::Work& work) : grid_(maze.grid_), work_(&work) {}  // For tests.
 
   bool canEscape(long long steps) const;
 
@@ -715,8 +713,6 @@ class Solver {
   std::vector<int> possibleSteps() const;
 
  private:
-  friend Solver detail::countingInto(detail::Work& work, const Maze& maze);
-
   bool solve(long long steps, detail::Route* route) const;
 
   detail::Grid grid_;
@@ -724,12 +720,6 @@ class Solver {
 };
 
 namespace detail {
-
-inline Solver countingInto(Work& work, const Maze& maze) {
-  Solver solver(maze);
-  solver.work_ = &work;
-  return solver;
-}
 
 struct Effort {
   int attempts, nodesEach;
@@ -1684,7 +1674,6 @@ using Input = StdioInput;
 }  // namespace detail
 }  // namespace tempter
 
-#include <algorithm>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
@@ -1697,12 +1686,14 @@ struct UsageError : std::runtime_error {
   explicit UsageError(const std::string& cause) : std::runtime_error(cause + "; try --help") {}
 };
 
-struct Flag {
-  const char* name;
-  const char* operands;
-  std::size_t mostFiles;  // With 0, the flag acts at once and the rest of the line is ignored.
-  const char* help;
-};
+constexpr char kHelp[] =
+    "Usage: tempter [OPTION] [FILE]\n"
+    "Reads cases (N M T, then N rows of S D X .) from FILE or standard input until 0 0 0.\n"
+    "Prints YES if S leads to D in exactly T steps with no cell entered twice, else NO.\n\n"
+    "  --explain [FILE]                   show a route or a reason, and every possible T\n"
+    "  --check INPUT [OUTPUT [EXPECTED]]  judge your program's OUTPUT for INPUT\n"
+    "  --help                             show this text\n"
+    "  --version                          show the version\n";
 
 struct Options {
   std::string flag;  // Empty if there is none.
@@ -1711,18 +1702,16 @@ struct Options {
   std::string file(std::size_t index) const { return index < files.size() ? files[index] : "-"; }
 };
 
-inline Options parseOptions(int argc, char** argv, const std::vector<Flag>& flags) {
+inline Options parseOptions(int argc, char** argv) {
   Options options;
-  std::size_t mostFiles = 1;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
-    const auto flag = std::find_if(flags.begin(), flags.end(),
-                                   [&](const Flag& known) { return word == known.name; });
-    const bool isFlag = flag != flags.end(), isFile = word == "-" || word[0] != '-';
-    if (isFlag && flag->mostFiles == 0) return {word, {}};
+    if (word == "--help" || word == "--version") return {word, {}};  // The rest is ignored.
+    const bool isFlag = word == "--explain" || word == "--check";
+    const bool isFile = word == "-" || word[0] != '-';
+    const std::size_t mostFiles = options.flag == "--check" ? 3 : 1;
     if (isFlag && (options.flag.empty() || options.flag == word)) {
       options.flag = word;
-      mostFiles = flag->mostFiles;
     } else if (isFile && options.files.size() < mostFiles) {
       options.files.push_back(word);
     } else {
@@ -1730,19 +1719,6 @@ inline Options parseOptions(int argc, char** argv, const std::vector<Flag>& flag
     }
   }
   return options;
-}
-
-inline std::string helpText(const std::vector<Flag>& flags) {
-  std::string text =
-      "Usage: tempter [OPTION] [FILE]\n"
-      "Reads cases (N M T, then N rows of S D X .) from FILE or standard input until 0 0 0.\n"
-      "Prints YES if S leads to D in exactly T steps with no cell entered twice, else NO.\n\n";
-  for (const Flag& flag : flags) {
-    std::string usage = std::string("  ") + flag.name + ' ' + flag.operands;
-    usage.resize(37, ' ');
-    text += usage + flag.help + '\n';
-  }
-  return text;
 }
 
 }  // namespace detail
@@ -1781,10 +1757,8 @@ class Score {
 
   std::string advice() const {
     if (wrong_ == 0) return "";
-    return "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier "
-           "case,\n"
-           "or it overruns an array. To find an overrun, compile with -g "
-           "-fsanitize=address,undefined.\n";
+    return "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier\n"
+           "case or overruns an array. To find an overrun, use -g -fsanitize=address,undefined.\n";
   }
 
  private:
@@ -1800,7 +1774,7 @@ class Score {
 inline std::string stopsEarly(const Case& task) {
   const char* const cause =
       task.number == 1
-          ? "There is no output at all, as a crash or a time-out loses buffered answers.\n"
+          ? "It has no answers at all, and a crash or a time-out loses those in the buffer.\n"
             "If more cases follow, case 1 is usually innocent.\n"
           : "A crash or a time-out may have lost buffered answers, so the fault may lie later.\n";
   return "Your output stops early: case " + str(task.number) + " has no answer.\n" + cause +
@@ -1870,20 +1844,14 @@ void answerEachCase(Reader& reader, Output& output) {
 enum ExitStatus { kSuccess = 0, kFailure = 1, kBadUsage = 2, kWrongOutput = 3 };
 
 ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
-  const std::vector<Flag> flags{
-      {"--explain", "[FILE]", 1, "show a route or a reason, and every possible T"},
-      {"--check", "INPUT [OUTPUT [EXPECTED]]", 3, "judge your program's OUTPUT for INPUT"},
-      {"--help", "", 0, "show this text"},
-      {"--version", "", 0, "show the version"},
-  };
-  const Options options = parseOptions(argc, argv, flags);
+  const Options options = parseOptions(argc, argv);
   if (options.flag == "--help" || options.flag == "--version") {
-    output.print(options.flag == "--help" ? helpText(flags) : "tempter 1.2.0\n");
+    output.print(options.flag == "--help" ? kHelp : "tempter 1.2.0\n");
     return kSuccess;
   }
-  if (options.flag == "--check")
+  if (options.flag == "--check") {
     return checkFiles(options, output, skipped) ? kSuccess : kWrongOutput;
-
+  }
   Input input(options.file(0), output);
   Reader reader(input, skipped);
   if (options.flag == "--explain") {

@@ -140,4 +140,5 @@ int main() {
     const Solver solver(readGrid(rows, cols));
     puts(solver.canEscape(steps) ? "YES" : "NO");
   }
+  return 0;
 }

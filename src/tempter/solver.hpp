@@ -17,22 +17,21 @@
 #include "maze.hpp"
 
 namespace tempter {
-
-class Solver;
-
 namespace detail {
+
 // What answers took. Tests count this instead of reading a clock.
 struct Work {
   long narrowNodes = 0, wideNodes = 0, states = 0;
   long total() const { return narrowNodes + wideNodes + states; }
 };
-inline Solver countingInto(Work& work, const Maze& maze);
+
 }  // namespace detail
 
 // A negative `steps` throws std::invalid_argument.
 class Solver {
  public:
   explicit Solver(const Maze& maze) : grid_(maze.grid_) {}
+  Solver(const Maze& maze, detail::Work& work) : grid_(maze.grid_), work_(&work) {}  // For tests.
 
   bool canEscape(long long steps) const;
 
@@ -43,8 +42,6 @@ class Solver {
   std::vector<int> possibleSteps() const;
 
  private:
-  friend Solver detail::countingInto(detail::Work& work, const Maze& maze);
-
   bool solve(long long steps, detail::Route* route) const;
 
   detail::Grid grid_;
@@ -52,12 +49,6 @@ class Solver {
 };
 
 namespace detail {
-
-inline Solver countingInto(Work& work, const Maze& maze) {
-  Solver solver(maze);
-  solver.work_ = &work;
-  return solver;
-}
 
 // How long the search may try before the sweep takes over. It changes the work, never the answer.
 struct Effort {
@@ -96,8 +87,7 @@ inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
 // of the same size, S and D with no walls, at the least T. The two are swept in the same view, as
 // that depends on the size, S and D alone. And each state of the maze is a state of the twin: the
 // twin can lay the same pieces, skipping the cells where the walls were, and it has those cells to
-// spare, with more for a lower T. Twins are few enough to try them all; tests/README.md has the
-// sum.
+// spare, with more for a lower T. There are few twins, and tests/bench/slowest.cpp tries them all.
 inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route = nullptr) {
   // A search that starts badly can take for ever to recover, so several short attempts, each on
   // another view of the maze, beat one long one.

@@ -17,13 +17,14 @@ struct Solution {
 
 inline Solution solve(const Puzzle& puzzle) {
   Solution solution;
-  solution.isYes = countingInto(solution.work, tempter::Maze(puzzle.rows)).canEscape(puzzle.steps);
+  solution.isYes =
+      tempter::Solver(tempter::Maze(puzzle.rows), solution.work).canEscape(puzzle.steps);
   return solution;
 }
 
 inline long workOfPossibleSteps(const Rows& rows) {
   tempter::detail::Work work;
-  countingInto(work, tempter::Maze(rows)).possibleSteps();
+  tempter::Solver(tempter::Maze(rows), work).possibleSteps();
   return work.total();
 }
 
