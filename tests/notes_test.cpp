@@ -42,7 +42,8 @@ TEST(Notes, AreSkippedWhereverACaseCouldBegin) {
 TEST(Notes, MayFollowTheThreeNumbers) {
   for (const std::u16string remark : {u" // why WA?", u"// why", u"\t-- fails", u" (was 1 2 3)",
                                       u" NO, surely.", u"\u3000为什么", u"（例２）"}) {
-    const std::u16string input = u"1 2 1" + remark + u"\nSD\n1 2 1" + remark + u"\r\nSD\n";
+    std::u16string input;
+    for (const char16_t* rest : {u"\nSD\n", u"\r\nSD\n"}) input += u"1 2 1" + remark + rest;
     expectRead(input, "1 2 1\nSD\n1 2 1\nSD\n");
     expectSkipped(input, "lines 1, 3");
   }

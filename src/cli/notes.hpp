@@ -70,9 +70,11 @@ class Line {
     if (isDigit(c)) {
       if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
       if (!isDigit(previous_)) ++numbers_;
-    } else if (const char symbol = c == kEllipsis ? '.' : cellSymbol(c)) {
-      cells_ += c == kEllipsis ? 3 : 1;
-      if (c == kEllipsis) hasEllipsis_ = true;
+    } else if (c == kEllipsis) {
+      cells_ += 3;
+      hasDot_ = hasEllipsis_ = true;
+    } else if (const char symbol = cellSymbol(c)) {
+      ++cells_;
       if (symbol == '.') hasDot_ = true;
       if (symbol == 'S' || symbol == 'D') hasStartOrDoor_ = true;
     } else if (c != ' ') {
