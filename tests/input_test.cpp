@@ -40,7 +40,7 @@ template <class AnyInput>
 
 TEST(Input, ReadsStandardInputFromWhereItStood) {
   EXPECT_EXIT(readTheRestOfStandardInput<StdioInput>(), testing::ExitedWithCode(0), "");
-  EXPECT_EXIT(readTheRestOfStandardInput<StreamInput>(), testing::ExitedWithCode(0), "");
+  EXPECT_EXIT(readTheRestOfStandardInput<Input>(), testing::ExitedWithCode(0), "");
 }
 
 TEST(Input, StdioReadsAPipeUpToWhereACaseMayEnd) {
