@@ -9,16 +9,12 @@
 namespace tempter::detail {
 namespace {
 
+using support::statesSwept;
+
 long workToRefute(const support::Puzzle& puzzle) {
   const auto [isYes, work] = support::solve(puzzle);
   EXPECT_FALSE(isYes);
   return work.total();
-}
-
-long statesSwept(const support::Puzzle& puzzle) {
-  Work work;
-  decide(gridOf(puzzle.rows), puzzle.steps, Effort{0, 0}, work);
-  return work.states;
 }
 
 TEST(Pruning, OpenCells) {

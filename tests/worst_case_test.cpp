@@ -8,12 +8,7 @@ namespace tempter::detail {
 namespace {
 
 using support::Rows;
-
-long statesSwept(const Rows& rows, int steps) {
-  Work work;
-  decide(gridOf(rows), steps, Effort{0, 0}, work);
-  return work.states;
-}
+using support::statesSwept;
 
 TEST(WorstCase, WallsAndALargerTimeOnlyRemoveStates) {
   support::Generator random(21);
@@ -21,9 +16,9 @@ TEST(WorstCase, WallsAndALargerTimeOnlyRemoveStates) {
     const Rows rows = round % 100 == 0 ? random.maze(10, 10, 8) : random.mazeOfAtMost(56, 20);
     const int least = manhattanDistance(gridOf(rows));
     const int steps = least + 2 * random.between(1, 1 + support::floorCells(rows) / 2);
-    const long atLeastTime = statesSwept(rows, least);
+    const long atLeastTime = statesSwept({rows, least});
     ASSERT_LE(atLeastTime, support::sweepOfTwin(rows)) << support::text(rows, least);
-    ASSERT_LE(statesSwept(rows, steps), atLeastTime) << support::text(rows, steps);
+    ASSERT_LE(statesSwept({rows, steps}), atLeastTime) << support::text(rows, steps);
     ASSERT_EQ(support::workOfPossibleSteps(rows), atLeastTime) << "the same view for both";
   }
 }

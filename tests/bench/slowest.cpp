@@ -12,6 +12,7 @@ namespace {
 
 using support::Puzzle;
 
+// A node of the search and a state of the sweep take about as long as each other.
 long workOn(const Puzzle& puzzle) { return support::solve(puzzle).work.total(); }
 
 Puzzle costliestTwin(int side) {

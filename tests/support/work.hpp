@@ -1,4 +1,4 @@
-// The work that Solver's own public methods do, and the most that they may do.
+// The work that an answer takes, and the most that it may take.
 #ifndef TEMPTER_TESTS_SUPPORT_WORK_HPP
 #define TEMPTER_TESTS_SUPPORT_WORK_HPP
 
@@ -20,6 +20,13 @@ inline Solution solve(const Puzzle& puzzle) {
   solution.isYes =
       tempter::Solver(tempter::Maze(puzzle.rows), solution.work).canEscape(puzzle.steps);
   return solution;
+}
+
+// The sweep's work if the search is given no attempt.
+inline long statesSwept(const Puzzle& puzzle) {
+  tempter::detail::Work work;
+  decide(tempter::detail::gridOf(puzzle.rows), puzzle.steps, tempter::detail::Effort{0, 0}, work);
+  return work.states;
 }
 
 inline long workOfPossibleSteps(const Rows& rows) {
