@@ -165,6 +165,7 @@ TEST(Program, AnswersEachCaseBeforeTheNextIsSent) {
   EXPECT_EQ(ask("2 2\nsd\u3000"), "NO\n");
   EXPECT_EQ(ask("\n// A note\n1 5 4\nS…D\n"), "YES\n");
   EXPECT_EQ(ask("0 0 0\n"), "tempter: skipped as notes: line 18\n");
+  EXPECT_EQ(ask(""), "closed") << "it ends at 0 0 0, while its input is still open";
   in.closeEnd(Pipe::kWrite);
   EXPECT_EQ(support::waitFor(child), 0);
 }
