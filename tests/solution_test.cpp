@@ -53,10 +53,36 @@ TEST(Solution, TakesAnyWhiteSpaceAndAnyEnding) {
   EXPECT_EQ(solution(""), Result("", "", 0));
 }
 
+TEST(Solution, TakesLowerCase) {
+  EXPECT_EQ(solution("1 2 1\nsd\n1 2 1 sD 1 2 1 Sd 1 3 2 sxd"),
+            Result("YES\nYES\nYES\nNO\n", "", 0));
+}
+
+constexpr char kNotAscii[] =
+    "Bad input: it must be ASCII, with no ellipsis for three dots and no byte order mark\n";
+
+TEST(Solution, RefusesTheSampleAsABlogOrAnEditorChangesIt) {
+  EXPECT_EQ(solution("3 4 5\nS.X.\n..X.\n…D\n"), Result("", kNotAscii, 1));
+  for (const std::string name : {"utf8-bom", "utf16le-bom", "utf16be-bom"}) {
+    EXPECT_EQ(solution(readFile("tests/data/accepted/" + name + ".in")), Result("", kNotAscii, 1));
+  }
+}
+
+TEST(Solution, RefusesAByteBeyondAsciiAnywhereBeforeTheEnd) {
+  const std::string second = "1 3 -12\nS.D";
+  for (const char* byte : {"\x80", "\xA0", "\xFF"}) {
+    for (std::size_t at = 0; at < second.size(); ++at) {
+      const std::string input = "1 2 1 SD\n" + std::string(second).insert(at, byte);
+      EXPECT_EQ(solution(input), Result("YES\n", kNotAscii, 1)) << input;
+    }
+    EXPECT_EQ(solution(std::string("1 2 1 SD\n0 0 0") + byte), Result("YES\n", "", 0));
+  }
+}
+
 TEST(Solution, AnOddCaseDoesNotCostTheLaterOnes) {
-  for (const std::string odd : {"1 3 2 S#D", "1 3 2 S0D", "1 3 2 S\xFF\x44", "1 2 1 .D", "1 2 1 S.",
-                                "1 2 1 sd", "1 1 0 S", "0 3 1", "0 0 1", "1 2 0 SD", "1 2 -1 SD",
-                                "1 2 4294967297 SD", "1 2 18446744073709551617 SD"}) {
+  for (const std::string odd :
+       {"1 3 2 S#D", "1 3 2 S0D", "1 3 2 S\x7F\x44", "1 2 1 .D", "1 2 1 S.", "1 1 0 S", "0 3 1",
+        "0 0 1", "1 2 0 SD", "1 2 -1 SD", "1 2 4294967297 SD", "1 2 18446744073709551617 SD"}) {
     EXPECT_EQ(solution(odd + "\n1 2 1 SD"), Result("NO\nYES\n", "", 0)) << odd;
   }
 }
@@ -65,11 +91,10 @@ TEST(Solution, RefusesWhatItCannotAnswerAfterTheAnswersSoFar) {
   const std::string side = "N and M must be from 0 to 7", cut = "it ends inside a maze",
                     numbers = "expected the three numbers N M T";
   const std::vector<std::pair<std::string, std::string>> faults{
-      {"8 1 1 SD......", side}, {"1 8 1 SD......", side},
-      {"-1 2 1 SD", side},      {"4294967297 2 1 SD", side},
-      {"2 2 1 SD .", cut},      {"2 2 1 SD .\x1A.", cut},
-      {"2 2", numbers},         {"2 2 SD ..", numbers},
-      {"Case 2", numbers}};
+      {"8 1 1 SD......", side},    {"1 8 1 SD......", side}, {"-1 2 1 SD", side},
+      {"4294967297 2 1 SD", side}, {"2 -1 1 SD", side},      {"-1 -2 1 SD", side},
+      {"2 2 1 SD .", cut},         {"2 2 1 SD .\x1A.", cut}, {"2 2", numbers},
+      {"2 2 SD ..", numbers},      {"Case 2", numbers}};
   for (const auto& [input, cause] : faults) {
     EXPECT_EQ(solution("1 2 1 SD\n" + input), Result("YES\n", "Bad input: " + cause + "\n", 1));
   }

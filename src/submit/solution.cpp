@@ -95,17 +95,24 @@ void fail(const char* cause) {
   exit(1);
 }
 
+// Beyond ASCII one character is several bytes, and each of them would pass for a wall.
+inline int readAscii() {
+  const int byte = getchar();
+  if (byte > 127) fail("it must be ASCII, with no ellipsis for three dots and no byte order mark");
+  return byte;
+}
+
 // The next character that is not white space, or EOF at the end of the input or at Ctrl-Z.
-int readSymbol() {
-  int symbol = getchar();
-  while (isspace(symbol)) symbol = getchar();
+inline int readSymbol() {
+  int symbol = readAscii();
+  while (isspace(symbol)) symbol = readAscii();
   return symbol == 0x1A ? EOF : symbol;
 }
 
 // The number that begins with `symbol`. A huge one stops growing, so that it cannot overflow.
 int readNumber(int symbol) {
   const int sign = symbol == '-' ? -1 : 1;
-  if (symbol == '-') symbol = getchar();
+  if (symbol == '-') symbol = readAscii();
   if (!isdigit(symbol)) fail("expected the three numbers N M T");
   int number = 0;
   for (; isdigit(symbol); symbol = getchar()) {
@@ -123,8 +130,8 @@ Grid readGrid(int rows, int cols) {
       const Cells cell = 1ULL << (row * 8 + col);
       const int symbol = readSymbol();
       if (symbol == EOF) fail("it ends inside a maze");
-      if (symbol == 'S') grid.start = cell;
-      if (symbol == 'D') grid.door = cell;
+      if (symbol == 'S' || symbol == 's') grid.start = cell;
+      if (symbol == 'D' || symbol == 'd') grid.door = cell;
       if (symbol == '.') grid.floor |= cell;  // Any other symbol is a wall.
     }
   }
