@@ -11,7 +11,11 @@
 //     16 17 18 ...                 a & b is the cells in both sets, and a & ~b those in a alone.
 typedef unsigned long long Cells;
 
+// A chessboard's black cells, a byte to a row: AA is 10101010, and 55 is 01010101.
+const Cells kBlack = 0x55AA55AA55AA55AAULL;
+
 Cells firstOf(Cells cells) { return cells & ~(cells - 1); }  // The lowest bit alone.
+bool hasSeveral(Cells cells) { return cells != firstOf(cells); }
 Cells neighboursOf(Cells cells) { return cells >> 1 | cells << 1 | cells >> 8 | cells << 8; }
 
 Cells besideAtLeastTwoOf(Cells cells) {
@@ -27,6 +31,9 @@ int countCells(Cells cells) {
   return static_cast<int>(bytes * 0x0101010101010101ULL >> 56);
 }
 
+// Subtracting 1 from a single bit sets all those below it: 1000 - 1 is 0111, so this is bit 3.
+int bitNumberOf(Cells cell) { return countCells(cell - 1); }
+
 struct Grid {
   Cells start, door, floor;
 };
@@ -40,7 +47,7 @@ class Solver {
     // Open cells: each step but the last uses up a floor cell.
     if (steps > countCells(floor_) + 1) return false;
     // Manhattan distance: a step comes at most one cell closer to the door.
-    const int from = countCells(start_ - 1), to = countCells(door_ - 1);  // Their bit numbers.
+    const int from = bitNumberOf(start_), to = bitNumberOf(door_);
     const int distance = abs(from / 8 - to / 8) + abs(from % 8 - to % 8);
     if (steps < distance) return false;
     // Parity: a step comes one cell closer or goes one farther, so spare steps come in pairs.
@@ -53,14 +60,16 @@ class Solver {
   // Each call gets its own copy of the floor, so backtracking has no mark to undo.
   bool walk(Cells head, Cells floor, int steps) const {
     if (steps == 1) return (neighboursOf(head) & door_) != 0;
-    // Dead ends: a route enters and leaves each floor cell, so it skips any with one way out.
+    // Dead ends: a route enters a floor cell from one neighbour and leaves it by another, so it
+    // skips any with fewer than two open neighbours. The walker's cell and the door count as open.
     floor &= besideAtLeastTwoOf(floor | head | door_);
     Cells moves = neighboursOf(head) & floor;
-    if (moves != firstOf(moves)) {  // The costly prunings wait until there is a choice of moves.
+    if (hasSeveral(moves)) {  // The costly prunings wait until there is a choice of moves.
       floor = floodFill(floor, steps - 1);
       if (lacksAColour(floor, steps)) return false;
+      moves &= floor;  // A move that the flood did not reach cannot get to the door in time.
     }
-    for (moves &= floor; moves; moves &= ~firstOf(moves)) {
+    for (; moves; moves &= ~firstOf(moves)) {
       const Cells next = firstOf(moves);
       if (walk(next, floor & ~next, steps - 1)) return true;
     }
@@ -81,7 +90,7 @@ class Solver {
   // Colours: on a chessboard the route's steps - 1 floor cells alternate, and the last is unlike
   // the door. So half of them must come from each colour, however many the other has to spare.
   bool lacksAColour(Cells floor, int steps) const {
-    const Cells black = 0x55AA55AA55AA55AAULL, likeDoor = (door_ & black) ? black : ~black;
+    const Cells likeDoor = (door_ & kBlack) ? kBlack : ~kBlack;
     return countCells(floor & likeDoor) < (steps - 1) / 2 ||
            countCells(floor & ~likeDoor) < steps / 2;
   }
