@@ -10,6 +10,7 @@ constexpr char16_t kCase[] = u"1 2 1\nSD\n";
 constexpr char kTextBefore[] =
     "the line has text before three numbers; if they are N M T, start a new line with them, and if "
     "not, delete the line";
+constexpr char kRemarkHint[] = "; a remark after N M T should begin with //";
 
 void expectSkipped(const std::u16string& input, const std::string& lines) {
   const std::string report = lines.empty() ? "" : "skipped as notes: " + lines;
@@ -40,8 +41,10 @@ TEST(Notes, AreSkippedWhereverACaseCouldBegin) {
 }
 
 TEST(Notes, MayFollowTheThreeNumbers) {
-  for (const std::u16string remark : {u" // why WA?", u"// why", u"\t-- fails", u" (was 1 2 3)",
-                                      u" NO, surely.", u"\u3000为什么", u"（例２）"}) {
+  for (const std::u16string remark :
+       {u" // why WA?", u"// why", u"\t-- fails", u" (was 1 2 3)", u" NO, surely.", u"\u3000为什么",
+        u"（例２）", u",", u"//1", u" // 1,000", u", 2 walls", u" *2", u"#2", u"(2)", u"--2",
+        u"*a2"}) {
     std::u16string input;
     for (const char16_t* rest : {u"\nSD\n", u"\r\nSD\n"}) input += u"1 2 1" + remark + rest;
     expectRead(input, "1 2 1\nSD\n1 2 1\nSD\n");
@@ -51,14 +54,46 @@ TEST(Notes, MayFollowTheThreeNumbers) {
 
 TEST(Notes, AfterTheThreeNumbersAreNotCellsOrNumbers) {
   const std::vector<std::pair<std::u16string, std::string>> faults{
-      {u" should fail", "'h'"}, {u" 7", "a number"}, {u" -7", "'-'"},
-      {u"e3", "'e'"},           {u"O", "'O'"},       {u"２", "a full-width character (U+FF12)"}};
+      {u" should fail", "'h'"},
+      {u" 7", "a number"},
+      {u" -7", "'-'"},
+      {u".5", "a number"},
+      {u"x2", "a number"},
+      {u"e3", "'e'"},
+      {u"O", "'O'"},
+      {u"２", "a full-width character (U+FF12)"}};
   for (const auto& [rest, found] : faults) {
     expectRead(u"1 2 1" + rest + u"\nSD",
-               "line 1 (case 1): expected S, D, X or . in row 1, found " + found);
+               "line 1 (case 1): expected S, D, X or . in row 1, found " + found + kRemarkHint);
   }
   expectRead(u"1 5 4 …SD", "1 5 4\n...SD\n");
   expectRead(u"1 2 // why\n1\nSD", "line 1 (case 1): expected T, found '/'");
+}
+
+TEST(Notes, AreSuggestedOnlyForABadCellOnTheLineOfT) {
+  const std::string cause = " (case 1): expected S, D, X or . in row ";
+  expectRead(u"2 1 1 S do not know\nS\nD", "line 1" + cause + "2, found 'o'" + kRemarkHint);
+  expectRead(u"1 2\n1 should be YES\nSD", "line 2" + cause + "1, found 'h'" + kRemarkHint);
+  expectRead(u"1 2 1\nshould be YES\nSD", "line 2" + cause + "1, found 'h'");
+  expectRead(u"1 2 1\n", "line 1" + cause + "1, found the end of the input");
+}
+
+TEST(Notes, AreNotTheRestOfT) {
+  const auto expectRefused = [](const std::u16string& rest, const std::string& sign) {
+    expectRead(kCase + (u"1 2 1" + rest) + u"\nSD\n",
+               "1 2 1\nSD\nline 3 (case 2): T runs on into " + sign +
+                   " and a digit; write T as one plain number");
+  };
+  for (const char sign : std::string("+-*/%^,'_")) {
+    expectRefused({static_cast<char16_t>(sign), u'2'}, {'\'', sign, '\''});
+  }
+  expectRefused(u",000,000 // why", "','");
+  expectRefused(u"×2", "U+00D7");
+  expectRefused(u"÷2", "U+00F7");
+  expectRefused(u"−2", "U+2212");
+  expectRefused(u"’000", "U+2019");
+  expectRefused(u"，000", "a full-width character (U+FF0C)");
+  expectRefused(u"．５", "a full-width character (U+FF0E)");
 }
 
 TEST(Notes, AreListedUpToTen) {

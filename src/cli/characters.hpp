@@ -3,6 +3,7 @@
 #define TEMPTER_CLI_CHARACTERS_HPP
 
 #include <cstddef>
+#include <string>
 
 #include "../tempter/detail/grid.hpp"
 
@@ -25,6 +26,13 @@ constexpr int kFullWidthOffset = 0xFEE0;  // From a visible ASCII character to i
 
 inline bool isDigit(int c) { return c >= '0' && c <= '9'; }
 inline bool isLetter(int c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
+
+// A sign of arithmetic or of digit grouping, as in 6*2 or 1,000.
+inline bool joinsDigits(int c) {
+  // The last four are the typeset signs for times, divided by and minus, and the curly apostrophe.
+  const std::u32string signs = U"+-*/%^,.'_\u00D7\u00F7\u2212\u2019";
+  return signs.find(static_cast<char32_t>(c)) != std::u32string::npos;
+}
 
 inline bool isFullWidth(int c) {
   return (c >= kFullWidthOffset + '!' && c <= kFullWidthOffset + '~') || c == kIdeographicStop;

@@ -6,7 +6,8 @@
 //                                 numbers, is no maze row and, after the first case, has no dot
 //     above the first case        also if it is a title: it has no ASCII digit, and is neither a
 //                                 plain maze row nor part of a case in full-width characters
-//     after N M T, on their line  if it does not begin with a cell, a number or a letter touching T
+//     after N M T, on their line  if it does not begin with a cell or a number, and T does not run
+//                                 on into a letter (1e3) or into one sign and a digit (1,000, 6*2)
 #ifndef TEMPTER_CLI_NOTES_HPP
 #define TEMPTER_CLI_NOTES_HPP
 
@@ -34,6 +35,7 @@ class Line {
 
   bool isBlank() const { return visible_ == 0; }
   bool beginsWithNumber() const { return beginsWithNumber_; }
+  bool beginsWithSignAndDigit() const { return beginsWithSignAndDigit_; }
   bool hasEllipsis() const { return hasEllipsis_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
@@ -69,6 +71,7 @@ class Line {
 
     if (isDigit(c)) {
       if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
+      if (visible_ == 1 && joinsDigits(previous_)) beginsWithSignAndDigit_ = true;
       if (!isDigit(previous_)) ++numbers_;
     } else if (c == kEllipsis) {
       cells_ += 3;
@@ -87,7 +90,7 @@ class Line {
   int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithNumber_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
-  bool hasEllipsis_ = false;
+  bool beginsWithSignAndDigit_ = false, hasEllipsis_ = false;
   bool hasWords_ = false;       // Anything but cells, numbers and spaces.
   bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
 };

@@ -62,6 +62,7 @@ class Reader {
     const long long firstLine = text_.line();
     const int rows = readSide("N"), cols = readSide("M");
     steps_ = readNumber("T");
+    lineOfSteps_ = text_.line();
     if (rows == 0 && cols == 0 && steps_ == 0) return false;
     if (rows == 0 || cols == 0) {
       fail(std::string(rows ? "M" : "N") + " is 0, but only 0 0 0 ends the input", firstLine);
@@ -95,7 +96,7 @@ class Reader {
         fullWidth = line.firstFullWidth();
       }
       if (fullWidthNumbers >= 3 && (line.isLikeACase() || line.isPlainRow())) {
-        fail("expected N, found " + describe(fullWidth), fullWidthLine);
+        fail(expected("N", fullWidth), fullWidthLine);
       }
       skipNote(line, false);
       if (text_.peek() != '\n') return;
@@ -114,9 +115,14 @@ class Reader {
   void skipRemark() {
     int c = text_.peek();
     if (isLetter(c)) return;  // It touches T, as in 1e3 or 1O, so T itself may be mistyped.
+    const bool touchesSteps = c != ' ';
     while (c == ' ') c = text_.advance();
     if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
-    if (Line(text_).beginsWithNumber()) expected("S, D, X or . in row 1", c);
+    const Line remark(text_);
+    if (touchesSteps && remark.beginsWithSignAndDigit()) {
+      fail("T runs on into " + describe(c) + " and a digit; write T as one plain number");
+    }
+    if (remark.beginsWithNumber()) badCell(0, c);
     skipped_.add(text_.line());
   }
 
@@ -129,7 +135,7 @@ class Reader {
   long long readNumber(const char* name) {
     int c = skipSpace();
     if (c == '-' && isDigit(text_.advance())) fail(name + std::string(" is negative"));
-    if (!isDigit(c)) expected(name, c);
+    if (!isDigit(c)) fail(expected(name, c));
     long long value = 0;
     for (; isDigit(c); c = text_.advance()) {
       const int digit = c - '0';  // The last one decides the parity.
@@ -173,7 +179,7 @@ class Reader {
       }
     }
     if (cells == grid_.cols && (c == ' ' || c == '\n' || c == kEnd || isDigit(c))) return isSpaced;
-    if (cells <= grid_.cols && c != '\n') expected("S, D, X or . in row " + str(row + 1), c);
+    if (cells <= grid_.cols && c != '\n') badCell(row, c);
     // "S D ." with M = 2 is one long row, rather than a whole row and a short one.
     if (cells < grid_.cols && followsSpacedRow) wrongLength(row - 1, grid_.cols + cells);
     wrongLength(row, cells);
@@ -198,8 +204,15 @@ class Reader {
          (latestEllipsisRow_ >= row ? "; its ellipsis (U+2026) counts as three dots" : ""));
   }
 
-  [[noreturn]] void expected(const std::string& what, int found) const {
-    fail("expected " + what + ", found " + describe(found));
+  // Beside N M T, the cause may be a remark that begins like a row, as "should be YES" does.
+  [[noreturn]] void badCell(int row, int found) const {
+    const bool mayBeRemark = found != kEnd && text_.line() == lineOfSteps_;
+    fail(expected("S, D, X or . in row " + str(row + 1), found) +
+         (mayBeRemark ? "; a remark after N M T should begin with //" : ""));
+  }
+
+  static std::string expected(const std::string& what, int found) {
+    return "expected " + what + ", found " + describe(found);
   }
 
   [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
@@ -212,7 +225,7 @@ class Reader {
   FastPath fastPath_;
   Grid grid_{};
   int latestEllipsisRow_ = -1;
-  long long number_ = 0, steps_ = 0, generalReads_ = 0;
+  long long number_ = 0, steps_ = 0, lineOfSteps_ = 0, generalReads_ = 0;
 };
 
 }  // namespace detail

@@ -810,6 +810,7 @@ inline std::vector<int> Solver::possibleSteps() const {
 #include <vector>
 
 #include <cstddef>
+#include <string>
 
 namespace tempter {
 namespace detail {
@@ -828,6 +829,11 @@ constexpr int kFullWidthOffset = 0xFEE0;  // From a visible ASCII character to i
 
 inline bool isDigit(int c) { return c >= '0' && c <= '9'; }
 inline bool isLetter(int c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
+
+inline bool joinsDigits(int c) {
+  const std::u32string signs = U"+-*/%^,.'_\u00D7\u00F7\u2212\u2019";
+  return signs.find(static_cast<char32_t>(c)) != std::u32string::npos;
+}
 
 inline bool isFullWidth(int c) {
   return (c >= kFullWidthOffset + '!' && c <= kFullWidthOffset + '~') || c == kIdeographicStop;
@@ -1232,6 +1238,7 @@ class Line {
 
   bool isBlank() const { return visible_ == 0; }
   bool beginsWithNumber() const { return beginsWithNumber_; }
+  bool beginsWithSignAndDigit() const { return beginsWithSignAndDigit_; }
   bool hasEllipsis() const { return hasEllipsis_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
@@ -1264,6 +1271,7 @@ class Line {
 
     if (isDigit(c)) {
       if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
+      if (visible_ == 1 && joinsDigits(previous_)) beginsWithSignAndDigit_ = true;
       if (!isDigit(previous_)) ++numbers_;
     } else if (c == kEllipsis) {
       cells_ += 3;
@@ -1282,7 +1290,7 @@ class Line {
   int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithNumber_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
-  bool hasEllipsis_ = false;
+  bool beginsWithSignAndDigit_ = false, hasEllipsis_ = false;
   bool hasWords_ = false;       // Anything but cells, numbers and spaces.
   bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
 };
@@ -1356,6 +1364,7 @@ class Reader {
     const long long firstLine = text_.line();
     const int rows = readSide("N"), cols = readSide("M");
     steps_ = readNumber("T");
+    lineOfSteps_ = text_.line();
     if (rows == 0 && cols == 0 && steps_ == 0) return false;
     if (rows == 0 || cols == 0) {
       fail(std::string(rows ? "M" : "N") + " is 0, but only 0 0 0 ends the input", firstLine);
@@ -1386,7 +1395,7 @@ class Reader {
         fullWidth = line.firstFullWidth();
       }
       if (fullWidthNumbers >= 3 && (line.isLikeACase() || line.isPlainRow())) {
-        fail("expected N, found " + describe(fullWidth), fullWidthLine);
+        fail(expected("N", fullWidth), fullWidthLine);
       }
       skipNote(line, false);
       if (text_.peek() != '\n') return;
@@ -1403,9 +1412,14 @@ class Reader {
   void skipRemark() {
     int c = text_.peek();
     if (isLetter(c)) return;  // It touches T, as in 1e3 or 1O, so T itself may be mistyped.
+    const bool touchesSteps = c != ' ';
     while (c == ' ') c = text_.advance();
     if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
-    if (Line(text_).beginsWithNumber()) expected("S, D, X or . in row 1", c);
+    const Line remark(text_);
+    if (touchesSteps && remark.beginsWithSignAndDigit()) {
+      fail("T runs on into " + describe(c) + " and a digit; write T as one plain number");
+    }
+    if (remark.beginsWithNumber()) badCell(0, c);
     skipped_.add(text_.line());
   }
 
@@ -1418,7 +1432,7 @@ class Reader {
   long long readNumber(const char* name) {
     int c = skipSpace();
     if (c == '-' && isDigit(text_.advance())) fail(name + std::string(" is negative"));
-    if (!isDigit(c)) expected(name, c);
+    if (!isDigit(c)) fail(expected(name, c));
     long long value = 0;
     for (; isDigit(c); c = text_.advance()) {
       const int digit = c - '0';  // The last one decides the parity.
@@ -1459,7 +1473,7 @@ class Reader {
       }
     }
     if (cells == grid_.cols && (c == ' ' || c == '\n' || c == kEnd || isDigit(c))) return isSpaced;
-    if (cells <= grid_.cols && c != '\n') expected("S, D, X or . in row " + str(row + 1), c);
+    if (cells <= grid_.cols && c != '\n') badCell(row, c);
     if (cells < grid_.cols && followsSpacedRow) wrongLength(row - 1, grid_.cols + cells);
     wrongLength(row, cells);
   }
@@ -1482,8 +1496,14 @@ class Reader {
          (latestEllipsisRow_ >= row ? "; its ellipsis (U+2026) counts as three dots" : ""));
   }
 
-  [[noreturn]] void expected(const std::string& what, int found) const {
-    fail("expected " + what + ", found " + describe(found));
+  [[noreturn]] void badCell(int row, int found) const {
+    const bool mayBeRemark = found != kEnd && text_.line() == lineOfSteps_;
+    fail(expected("S, D, X or . in row " + str(row + 1), found) +
+         (mayBeRemark ? "; a remark after N M T should begin with //" : ""));
+  }
+
+  static std::string expected(const std::string& what, int found) {
+    return "expected " + what + ", found " + describe(found);
   }
 
   [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
@@ -1496,7 +1516,7 @@ class Reader {
   FastPath fastPath_;
   Grid grid_{};
   int latestEllipsisRow_ = -1;
-  long long number_ = 0, steps_ = 0, generalReads_ = 0;
+  long long number_ = 0, steps_ = 0, lineOfSteps_ = 0, generalReads_ = 0;
 };
 
 }  // namespace detail
