@@ -1,4 +1,4 @@
-// The argument in solver.hpp: no maze costs more than the budget plus the sweep of its twin.
+// The argument in decide.hpp: no maze costs more than the budget plus the sweep of its twin.
 #include <gtest/gtest.h>
 
 #include "support/files.hpp"

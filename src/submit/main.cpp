@@ -33,9 +33,6 @@ constexpr bool operator!=(Cell a, Cell b) {
 
 }  // namespace tempter
 
-#include <algorithm>
-#include <cstdlib>
-
 #include <vector>
 
 #include <cstdint>
@@ -155,6 +152,89 @@ inline bool fitsNarrow(const Grid& grid) {
 }  // namespace detail
 }  // namespace tempter
 
+#include <vector>
+
+#include <cstdint>
+
+namespace tempter {
+namespace detail {
+
+enum Plug : unsigned { kNoPlug, kOpens, kCloses, kTied };
+
+struct Frontier {
+  std::uint32_t plugs;       // Two bits a place, from the left.
+  int surplus;               // Above 0 for the door's colour. The plugs determine it.
+  std::uint64_t pairCounts;  // Bit k: some set of pieces leaves k pairs to spare.
+};
+
+struct Site {
+  int shift;   // Where the plug from the left is, with the plug from above next to it.
+  int colour;  // 1 for the door's, else -1.
+  bool isStartOrDoor, isPastStartAndDoor, canGoDown, canGoRight;
+};
+
+inline unsigned plugAt(std::uint32_t plugs, int shift) { return plugs >> shift & 3; }
+
+inline int matchingBracket(std::uint32_t plugs, int shift, unsigned bracket) {
+  for (int depth = 1; depth > 0;) {
+    shift += bracket == kOpens ? 2 : -2;
+    const unsigned plug = plugAt(plugs, shift);
+    if (plug == kOpens || plug == kCloses) depth += plug == bracket ? 1 : -1;
+  }
+  return shift;
+}
+
+inline bool join(std::uint32_t& plugs, int shift, unsigned left, unsigned up) {
+  if (left == kOpens && up == kCloses) return false;
+  if (left == kCloses && up == kOpens) return true;
+  if (left == kTied && up == kTied) return plugs == 0;
+  const bool followsUp = left == kTied || (left == kOpens && up == kOpens);
+  const int farEnd = matchingBracket(plugs, shift, followsUp ? up : left);
+  plugs = (plugs & ~(3U << farEnd)) | (followsUp ? left : up) << farEnd;
+  return true;
+}
+
+inline bool skip(Frontier& state, int colour) {
+  if (state.surplus * colour <= 0) state.pairCounts >>= 1;
+  state.surplus -= colour;
+  return state.pairCounts != 0;
+}
+
+template <class Visit>
+inline void forEachSuccessor(Frontier state, Site site, Visit visit) {
+  unsigned left = plugAt(state.plugs, site.shift), up = plugAt(state.plugs, site.shift + 2);
+  state.plugs &= ~(15U << site.shift);
+  if (site.isStartOrDoor) {
+    if (left && up) return;  // A route does not pass through either.
+    (left ? up : left) = kTied;
+  }
+  const auto leave = [&](unsigned down, unsigned right) {
+    visit(
+        Frontier{state.plugs | (down | right << 2) << site.shift, state.surplus, state.pairCounts});
+  };
+  if (left && up) {
+    if (join(state.plugs, site.shift, left, up)) visit(state);
+  } else if (left || up) {
+    if (site.canGoDown) leave(left | up, kNoPlug);
+    if (site.canGoRight) leave(kNoPlug, left | up);
+  } else {
+    const bool isComplete = site.isPastStartAndDoor && state.plugs == 0;
+    if (site.canGoDown && site.canGoRight && !isComplete) leave(kOpens, kCloses);
+    if (skip(state, site.colour)) visit(state);
+  }
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include <algorithm>
+#include <cstdlib>
+
 namespace tempter {
 namespace detail {
 
@@ -235,86 +315,6 @@ inline bool lacksAColour(SpareCells spare) { return spare.pairs() < 0; }
 
 }  // namespace detail
 }  // namespace tempter
-
-#include <vector>
-
-#include <cstdint>
-
-namespace tempter {
-namespace detail {
-
-enum Plug : unsigned { kNoPlug, kOpens, kCloses, kTied };
-
-struct Frontier {
-  std::uint32_t plugs;       // Two bits a place, from the left.
-  int surplus;               // Above 0 for the door's colour. The plugs determine it.
-  std::uint64_t pairCounts;  // Bit k: some set of pieces leaves k pairs to spare.
-};
-
-struct Site {
-  int shift;   // Where the plug from the left is, with the plug from above next to it.
-  int colour;  // 1 for the door's, else -1.
-  bool isStartOrDoor, isPastStartAndDoor, canGoDown, canGoRight;
-};
-
-inline unsigned plugAt(std::uint32_t plugs, int shift) { return plugs >> shift & 3; }
-
-inline int matchingBracket(std::uint32_t plugs, int shift, unsigned bracket) {
-  for (int depth = 1; depth > 0;) {
-    shift += bracket == kOpens ? 2 : -2;
-    const unsigned plug = plugAt(plugs, shift);
-    if (plug == kOpens || plug == kCloses) depth += plug == bracket ? 1 : -1;
-  }
-  return shift;
-}
-
-inline bool join(std::uint32_t& plugs, int shift, unsigned left, unsigned up) {
-  if (left == kOpens && up == kCloses) return false;
-  if (left == kCloses && up == kOpens) return true;
-  if (left == kTied && up == kTied) return plugs == 0;
-  const bool followsUp = left == kTied || (left == kOpens && up == kOpens);
-  const int farEnd = matchingBracket(plugs, shift, followsUp ? up : left);
-  plugs = (plugs & ~(3U << farEnd)) | (followsUp ? left : up) << farEnd;
-  return true;
-}
-
-inline bool skip(Frontier& state, int colour) {
-  if (state.surplus * colour <= 0) state.pairCounts >>= 1;
-  state.surplus -= colour;
-  return state.pairCounts != 0;
-}
-
-template <class Visit>
-inline void forEachSuccessor(Frontier state, Site site, Visit visit) {
-  unsigned left = plugAt(state.plugs, site.shift), up = plugAt(state.plugs, site.shift + 2);
-  state.plugs &= ~(15U << site.shift);
-  if (site.isStartOrDoor) {
-    if (left && up) return;  // A route does not pass through either.
-    (left ? up : left) = kTied;
-  }
-  const auto leave = [&](unsigned down, unsigned right) {
-    visit(
-        Frontier{state.plugs | (down | right << 2) << site.shift, state.surplus, state.pairCounts});
-  };
-  if (left && up) {
-    if (join(state.plugs, site.shift, left, up)) visit(state);
-  } else if (left || up) {
-    if (site.canGoDown) leave(left | up, kNoPlug);
-    if (site.canGoRight) leave(kNoPlug, left | up);
-  } else {
-    const bool isComplete = site.isPastStartAndDoor && state.plugs == 0;
-    if (site.canGoDown && site.canGoRight && !isComplete) leave(kOpens, kCloses);
-    if (skip(state, site.colour)) visit(state);
-  }
-}
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
 
 namespace tempter {
 namespace detail {
@@ -612,6 +612,63 @@ inline View bestViewForSweep(const Grid& grid) {
 }  // namespace detail
 }  // namespace tempter
 
+namespace tempter {
+namespace detail {
+
+struct Work {
+  long narrowNodes = 0, wideNodes = 0, states = 0;
+  long total() const { return narrowNodes + wideNodes + states; }
+};
+
+struct Effort {
+  int attempts, nodesEach;
+};
+
+inline Effort effortFor(const Grid& grid) {
+  return grid.rows * grid.cols <= 36 ? Effort{2, 72} : Effort{8, 256};
+}
+
+template <class Board>
+Verdict search(const Grid& grid, int steps, int budget, long& nodes, Route* route) {
+  Search<Board> dfs(grid, budget);
+  const Verdict verdict = dfs.run(steps);
+  nodes += dfs.nodes();
+  if (route && verdict == Verdict::kYes) *route = dfs.route(steps);
+  return verdict;
+}
+
+inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
+  Sweep pass(grid, steps);
+  if (route) {
+    *route = retrace(pass);
+  } else {
+    pass.run();
+  }
+  states += pass.statesVisited();
+  return (pass.lengths() & 1) != 0;
+}
+
+inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route = nullptr) {
+  for (int attempt = 0; attempt < effort.attempts; ++attempt) {
+    const View view = viewFor(attempt);
+    const Grid seen = seenIn(view, grid);
+    const Verdict verdict =
+        fitsNarrow(seen) ? search<Narrow>(seen, steps, effort.nodesEach, work.narrowNodes, route)
+                         : search<Wide>(seen, steps, effort.nodesEach, work.wideNodes, route);
+    if (route) undo(view, seen, *route);
+    if (verdict != Verdict::kOutOfBudget) return verdict == Verdict::kYes;
+  }
+
+  const View view = bestViewForSweep(grid);
+  const Grid seen = seenIn(view, grid);
+  const bool found = sweep(seen, steps, work.states, route);
+  if (route) undo(view, seen, *route);
+  return found;
+}
+
+}  // namespace detail
+}  // namespace tempter
+
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -692,14 +749,6 @@ inline Maze mazeOf(const Grid& validGrid) { return Maze(validGrid); }
 }  // namespace tempter
 
 namespace tempter {
-namespace detail {
-
-struct Work {
-  long narrowNodes = 0, wideNodes = 0, states = 0;
-  long total() const { return narrowNodes + wideNodes + states; }
-};
-
-}  // namespace detail
 
 class Solver {
  public:
@@ -718,56 +767,6 @@ class Solver {
   detail::Grid grid_;
   detail::Work* work_ = nullptr;
 };
-
-namespace detail {
-
-struct Effort {
-  int attempts, nodesEach;
-};
-
-inline Effort effortFor(const Grid& grid) {
-  return grid.rows * grid.cols <= 36 ? Effort{2, 72} : Effort{8, 256};
-}
-
-template <class Board>
-Verdict search(const Grid& grid, int steps, int budget, long& nodes, Route* route) {
-  Search<Board> dfs(grid, budget);
-  const Verdict verdict = dfs.run(steps);
-  nodes += dfs.nodes();
-  if (route && verdict == Verdict::kYes) *route = dfs.route(steps);
-  return verdict;
-}
-
-inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
-  Sweep pass(grid, steps);
-  if (route) {
-    *route = retrace(pass);
-  } else {
-    pass.run();
-  }
-  states += pass.statesVisited();
-  return (pass.lengths() & 1) != 0;
-}
-
-inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route = nullptr) {
-  for (int attempt = 0; attempt < effort.attempts; ++attempt) {
-    const View view = viewFor(attempt);
-    const Grid seen = seenIn(view, grid);
-    const Verdict verdict =
-        fitsNarrow(seen) ? search<Narrow>(seen, steps, effort.nodesEach, work.narrowNodes, route)
-                         : search<Wide>(seen, steps, effort.nodesEach, work.wideNodes, route);
-    if (route) undo(view, seen, *route);
-    if (verdict != Verdict::kOutOfBudget) return verdict == Verdict::kYes;
-  }
-
-  const View view = bestViewForSweep(grid);
-  const Grid seen = seenIn(view, grid);
-  const bool found = sweep(seen, steps, work.states, route);
-  if (route) undo(view, seen, *route);
-  return found;
-}
-
-}  // namespace detail
 
 inline bool Solver::solve(long long steps, detail::Route* route) const {
   if (steps < 0) throw std::invalid_argument("T must not be negative");

@@ -1,5 +1,5 @@
 // The worst case for mazes of up to SIDE x SIDE, in nodes of the search and states of the sweep:
-//   slowest SIDE --bound   tries every shape, S and D for the bound that solver.hpp proves
+//   slowest SIDE --bound   tries every shape, S and D for the bound that decide.hpp proves
 //   slowest SIDE ROUNDS    hill-climbs towards a maze that comes near it
 // Either prints its maze as an input file, and the figure on standard error.
 #include <cstdlib>

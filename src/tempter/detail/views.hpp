@@ -57,7 +57,7 @@ inline void undo(View view, const Grid& seen, Route& route) {
 
 // The sweep's states multiply with each column, and again once it has passed S or D. So it is best
 // with the short side on top, and then with the first of those two as late as it can be. It must
-// not look at the walls, or the worst case in solver.hpp would not hold.
+// not look at the walls, or the worst case in decide.hpp would not hold.
 inline View bestViewForSweep(const Grid& grid) {
   const auto cost = [&](int turns) {
     const int firstEnd = std::min(turned(grid.start, grid, turns), turned(grid.door, grid, turns));
