@@ -55,6 +55,10 @@ add_test_program(exhaustive exhaustive.cpp)
 add_test(NAME Exhaustive.Library COMMAND exhaustive ${TEMPTER_EXHAUSTIVE_CELLS})
 add_test(NAME Exhaustive.Solution COMMAND exhaustive 16 --solution)
 
+add_test(NAME Solution.KeepsEveryPruning COMMAND ${CMAKE_COMMAND} -DSOURCE=${solution}
+  -DCOMPILER=${CMAKE_CXX_COMPILER} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/counted
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/solution_calls_test.cmake)
+
 set_target_properties(slowest PROPERTIES EXCLUDE_FROM_ALL OFF)
 add_test(NAME WorstCase.UpToSixBySix COMMAND slowest 6 --bound)
 set_tests_properties(WorstCase.UpToSixBySix PROPERTIES
