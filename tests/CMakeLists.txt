@@ -23,7 +23,7 @@ function(add_test_program name)
   target_compile_options(${name} PRIVATE ${warnings})
   target_compile_definitions(${name} PRIVATE TEMPTER_ROOT="${PROJECT_SOURCE_DIR}"
     TEMPTER_PROGRAM="$<TARGET_FILE:tempter>" TEMPTER_SOLUTION="$<TARGET_FILE:solution>"
-    TEMPTER_VERSION="${PROJECT_VERSION}")
+    TEMPTER_VERSION="${PROJECT_VERSION}" TEMPTER_CMAKE="${CMAKE_COMMAND}")
 endfunction()
 
 set(solution ${PROJECT_SOURCE_DIR}/src/submit/solution.cpp)
@@ -45,7 +45,7 @@ endif()
 add_test_program(unit_tests bitboard_test.cpp check_test.cpp explain_test.cpp input_test.cpp
   main_test.cpp maze_test.cpp notes_test.cpp oracle_test.cpp prunings_test.cpp reader_test.cpp
   retrace_test.cpp samples_test.cpp search_test.cpp solution_test.cpp solver_test.cpp
-  sweep_test.cpp views_test.cpp worst_case_test.cpp)
+  sweep_test.cpp try_test.cpp views_test.cpp worst_case_test.cpp)
 target_link_libraries(unit_tests PRIVATE GTest::gtest_main)
 add_dependencies(unit_tests tempter solution)
 include(GoogleTest)

@@ -46,8 +46,7 @@ TEST(Check, ShowsAWrongCaseAsInputAndExplained) {
           "1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
               std::string(kSecondCase) +
               "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier\n"
-              "case or overruns an array. To find an overrun, use -g "
-              "-fsanitize=address,undefined.\n",
+              "case or overruns an array. To find an overrun, build it with sanitizers.\n",
           "", 3));
 }
 

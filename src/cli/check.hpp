@@ -53,7 +53,7 @@ class Score {
   std::string advice() const {
     if (wrong_ == 0) return "";
     return "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier\n"
-           "case or overruns an array. To find an overrun, use -g -fsanitize=address,undefined.\n";
+           "case or overruns an array. To find an overrun, build it with sanitizers.\n";
   }
 
  private:
