@@ -22,6 +22,9 @@ add_executable(tempter src/main.cpp)
 target_link_libraries(tempter PRIVATE tempter::solver)
 set_target_properties(tempter PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS OFF)
 target_compile_options(tempter PRIVATE ${warnings})
+# A multi-config generator writes build/Release/tempter, but the README's commands need one path.
+add_custom_command(TARGET tempter POST_BUILD VERBATIM
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:tempter> ${PROJECT_BINARY_DIR})
 
 # Loading a shared C++ library takes longer than answering a typical file, and on Windows it may
 # not be found. MinGW needs -static to take in libwinpthread too.
