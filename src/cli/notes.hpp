@@ -35,7 +35,7 @@ class Line {
 
   bool isBlank() const { return visible_ == 0; }
   bool beginsWithNumber() const { return beginsWithNumber_; }
-  bool beginsWithSignAndDigit() const { return beginsWithSignAndDigit_; }
+  bool beginsWithSignAndDigit() const { return joinsDigits(firstIfDigitFollows_); }
   bool hasEllipsis() const { return hasEllipsis_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
@@ -71,7 +71,7 @@ class Line {
 
     if (isDigit(c)) {
       if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
-      if (visible_ == 1 && joinsDigits(previous_)) beginsWithSignAndDigit_ = true;
+      if (visible_ == 1) firstIfDigitFollows_ = previous_;
       if (!isDigit(previous_)) ++numbers_;
     } else if (c == kEllipsis) {
       cells_ += 3;
@@ -87,10 +87,10 @@ class Line {
     previous_ = c;
   }
 
-  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
+  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0, firstIfDigitFollows_ = 0;
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithNumber_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
-  bool beginsWithSignAndDigit_ = false, hasEllipsis_ = false;
+  bool hasEllipsis_ = false;
   bool hasWords_ = false;       // Anything but cells, numbers and spaces.
   bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
 };

@@ -105,14 +105,14 @@ void fail(const char* cause) {
 }
 
 // Beyond ASCII one character is several bytes, and each of them would pass for a wall.
-inline int readAscii() {
+int readAscii() {
   const int byte = getchar();
   if (byte > 127) fail("it must be ASCII, with no ellipsis for three dots and no byte order mark");
   return byte;
 }
 
 // The next character that is not white space, or EOF at the end of the input or at Ctrl-Z.
-inline int readSymbol() {
+inline int readSymbol() {  // Inline for speed, since it runs once for every cell.
   int symbol = readAscii();
   while (isspace(symbol)) symbol = readAscii();
   return symbol == 0x1A ? EOF : symbol;
