@@ -1269,9 +1269,7 @@ class Line {
     if (isFullWidth(c)) c = c == kIdeographicStop ? 'X' : c - kFullWidthOffset;
 
     if (isDigit(c)) {
-      if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
-      if (visible_ == 1) firstIfDigitFollows_ = previous_;
-      if (!isDigit(previous_)) ++numbers_;
+      addDigit();
     } else if (c == kEllipsis) {
       cells_ += 3;
       hasDot_ = hasEllipsis_ = true;
@@ -1284,6 +1282,12 @@ class Line {
     }
     if (c != ' ') ++visible_;
     previous_ = c;
+  }
+
+  void addDigit() {
+    if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
+    if (visible_ == 1) firstIfDigitFollows_ = previous_;
+    if (!isDigit(previous_)) ++numbers_;
   }
 
   int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0, firstIfDigitFollows_ = 0;
