@@ -30,7 +30,7 @@ inline bool isLetter(int c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <=
 // A sign of arithmetic or of digit grouping, as in 6*2 or 1,000.
 inline bool joinsDigits(int c) {
   // The last four are the typeset signs for times, divided by and minus, and the curly apostrophe.
-  const std::u32string signs = U"+-*/%^,.'_\u00D7\u00F7\u2212\u2019";
+  static const std::u32string signs = U"+-*/%^,.'_\u00D7\u00F7\u2212\u2019";
   return signs.find(static_cast<char32_t>(c)) != std::u32string::npos;
 }
 

@@ -51,6 +51,10 @@ inline std::string describe(int c) {
   return isBeyondAscii(c) ? "U+" + hex(c, 4) : "'" + escape(c) + "'";
 }
 
+inline std::string expected(const std::string& what, int found) {
+  return "expected " + what + ", found " + describe(found);
+}
+
 }  // namespace detail
 }  // namespace tempter
 

@@ -34,7 +34,7 @@ class Line {
   }
 
   bool isBlank() const { return visible_ == 0; }
-  bool beginsWithNumber() const { return beginsWithNumber_; }
+  bool beginsWithNumber() const { return beginsWithDigit_ || firstIfDigitFollows_ == '-'; }
   bool beginsWithSignAndDigit() const { return joinsDigits(firstIfDigitFollows_); }
   bool hasEllipsis() const { return hasEllipsis_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
@@ -44,8 +44,8 @@ class Line {
 
   // Why this is no note where a case could begin. Empty if it is one.
   std::string fault(bool isAfterFirstCase) const {
-    if (beginsWithNumber_ && first_ == '-') return "N is negative";
-    if (beginsWithNumber_) return "expected N, found " + describe(first_);
+    if (beginsWithNumber() && first_ == '-') return "N is negative";
+    if (beginsWithNumber()) return expected("N", first_);
     if (numbers_ >= 3) {
       return "the line has text before three numbers; if they are N M T, start a new line with "
              "them, and if not, delete the line";
@@ -86,14 +86,14 @@ class Line {
   }
 
   void addDigit() {
-    if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
+    if (isBlank()) beginsWithDigit_ = true;
     if (visible_ == 1) firstIfDigitFollows_ = previous_;
     if (!isDigit(previous_)) ++numbers_;
   }
 
   int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0, firstIfDigitFollows_ = 0;
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
-  bool beginsWithNumber_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
+  bool beginsWithDigit_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
   bool hasEllipsis_ = false;
   bool hasWords_ = false;       // Anything but cells, numbers and spaces.
   bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.

@@ -211,10 +211,6 @@ class Reader {
          (mayBeRemark ? "; a remark after N M T should begin with //" : ""));
   }
 
-  static std::string expected(const std::string& what, int found) {
-    return "expected " + what + ", found " + describe(found);
-  }
-
   [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
   [[noreturn]] void fail(const std::string& cause, long long line) const {
     throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause);

@@ -830,7 +830,7 @@ inline bool isDigit(int c) { return c >= '0' && c <= '9'; }
 inline bool isLetter(int c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
 
 inline bool joinsDigits(int c) {
-  const std::u32string signs = U"+-*/%^,.'_\u00D7\u00F7\u2212\u2019";
+  static const std::u32string signs = U"+-*/%^,.'_\u00D7\u00F7\u2212\u2019";
   return signs.find(static_cast<char32_t>(c)) != std::u32string::npos;
 }
 
@@ -1036,6 +1036,10 @@ inline std::string describe(int c) {
   return isBeyondAscii(c) ? "U+" + hex(c, 4) : "'" + escape(c) + "'";
 }
 
+inline std::string expected(const std::string& what, int found) {
+  return "expected " + what + ", found " + describe(found);
+}
+
 }  // namespace detail
 }  // namespace tempter
 
@@ -1236,7 +1240,7 @@ class Line {
   }
 
   bool isBlank() const { return visible_ == 0; }
-  bool beginsWithNumber() const { return beginsWithNumber_; }
+  bool beginsWithNumber() const { return beginsWithDigit_ || firstIfDigitFollows_ == '-'; }
   bool beginsWithSignAndDigit() const { return joinsDigits(firstIfDigitFollows_); }
   bool hasEllipsis() const { return hasEllipsis_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
@@ -1245,8 +1249,8 @@ class Line {
   int firstFullWidth() const { return firstFullWidth_; }  // 0 if there is none.
 
   std::string fault(bool isAfterFirstCase) const {
-    if (beginsWithNumber_ && first_ == '-') return "N is negative";
-    if (beginsWithNumber_) return "expected N, found " + describe(first_);
+    if (beginsWithNumber() && first_ == '-') return "N is negative";
+    if (beginsWithNumber()) return expected("N", first_);
     if (numbers_ >= 3) {
       return "the line has text before three numbers; if they are N M T, start a new line with "
              "them, and if not, delete the line";
@@ -1285,14 +1289,14 @@ class Line {
   }
 
   void addDigit() {
-    if (isBlank() || (visible_ == 1 && previous_ == '-')) beginsWithNumber_ = true;
+    if (isBlank()) beginsWithDigit_ = true;
     if (visible_ == 1) firstIfDigitFollows_ = previous_;
     if (!isDigit(previous_)) ++numbers_;
   }
 
   int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0, firstIfDigitFollows_ = 0;
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
-  bool beginsWithNumber_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
+  bool beginsWithDigit_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
   bool hasEllipsis_ = false;
   bool hasWords_ = false;       // Anything but cells, numbers and spaces.
   bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
@@ -1503,10 +1507,6 @@ class Reader {
     const bool mayBeRemark = found != kEnd && text_.line() == lineOfSteps_;
     fail(expected("S, D, X or . in row " + str(row + 1), found) +
          (mayBeRemark ? "; a remark after N M T should begin with //" : ""));
-  }
-
-  static std::string expected(const std::string& what, int found) {
-    return "expected " + what + ", found " + describe(found);
   }
 
   [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
