@@ -10,7 +10,7 @@ constexpr char16_t kCase[] = u"1 2 1\nSD\n";
 constexpr char kTextBefore[] =
     "the line has text before three numbers; if they are N M T, start a new line with them, and if "
     "not, delete the line";
-constexpr char kRemarkHint[] = "; a remark after N M T should begin with //";
+constexpr char kStepsHint[] = "; T is one plain number, and a remark after it begins with //";
 
 void expectSkipped(const std::u16string& input, const std::string& lines) {
   const std::string report = lines.empty() ? "" : "skipped as notes: " + lines;
@@ -54,17 +54,12 @@ TEST(Notes, MayFollowTheThreeNumbers) {
 
 TEST(Notes, AfterTheThreeNumbersAreNotCellsOrNumbers) {
   const std::vector<std::pair<std::u16string, std::string>> faults{
-      {u" should fail", "'h'"},
-      {u" 7", "a number"},
-      {u" -7", "'-'"},
-      {u".5", "a number"},
-      {u"x2", "a number"},
-      {u"e3", "'e'"},
-      {u"O", "'O'"},
-      {u"２", "a full-width character (U+FF12)"}};
+      {u" should fail", "'h'"}, {u" 7", "a number"},   {u" -7", "'-'"},
+      {u".5", "a number"},      {u".000", "a number"}, {u"x2", "a number"},
+      {u"e3", "'e'"},           {u"O", "'O'"},         {u"２", "a full-width character (U+FF12)"}};
   for (const auto& [rest, found] : faults) {
     expectRead(u"1 2 1" + rest + u"\nSD",
-               "line 1 (case 1): expected S, D, X or . in row 1, found " + found + kRemarkHint);
+               "line 1 (case 1): expected S, D, X or . in row 1, found " + found + kStepsHint);
   }
   expectRead(u"1 5 4 …SD", "1 5 4\n...SD\n");
   expectRead(u"1 2 // why\n1\nSD", "line 1 (case 1): expected T, found '/'");
@@ -72,8 +67,8 @@ TEST(Notes, AfterTheThreeNumbersAreNotCellsOrNumbers) {
 
 TEST(Notes, AreSuggestedOnlyForABadCellOnTheLineOfT) {
   const std::string cause = " (case 1): expected S, D, X or . in row ";
-  expectRead(u"2 1 1 S do not know\nS\nD", "line 1" + cause + "2, found 'o'" + kRemarkHint);
-  expectRead(u"1 2\n1 should be YES\nSD", "line 2" + cause + "1, found 'h'" + kRemarkHint);
+  expectRead(u"2 1 1 S do not know\nS\nD", "line 1" + cause + "2, found 'o'" + kStepsHint);
+  expectRead(u"1 2\n1 should be YES\nSD", "line 2" + cause + "1, found 'h'" + kStepsHint);
   expectRead(u"1 2 1\nshould be YES\nSD", "line 2" + cause + "1, found 'h'");
   expectRead(u"1 2 1\n", "line 1" + cause + "1, found the end of the input");
 }
@@ -81,13 +76,13 @@ TEST(Notes, AreSuggestedOnlyForABadCellOnTheLineOfT) {
 TEST(Notes, AreNotTheRestOfT) {
   const auto expectRefused = [](const std::u16string& rest, const std::string& sign) {
     expectRead(kCase + (u"1 2 1" + rest) + u"\nSD\n",
-               "1 2 1\nSD\nline 3 (case 2): T runs on into " + sign +
-                   " and a digit; write T as one plain number");
+               "1 2 1\nSD\nline 3 (case 2): T runs on into " + sign + " and a digit" + kStepsHint);
   };
   for (const char sign : std::string("+-*/%^,'_")) {
     expectRefused({static_cast<char16_t>(sign), u'2'}, {'\'', sign, '\''});
   }
   expectRefused(u",000,000 // why", "','");
+  expectRefused(u",2 walls", "','");
   expectRefused(u"×2", "U+00D7");
   expectRefused(u"÷2", "U+00F7");
   expectRefused(u"−2", "U+2212");

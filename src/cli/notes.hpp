@@ -34,8 +34,8 @@ class Line {
   }
 
   bool isBlank() const { return visible_ == 0; }
-  bool beginsWithNumber() const { return beginsWithDigit_ || firstIfDigitFollows_ == '-'; }
-  bool beginsWithSignAndDigit() const { return joinsDigits(firstIfDigitFollows_); }
+  bool beginsWithNumber() const { return beginsWithDigit_ || leadingSign_ == '-'; }
+  bool beginsWithSignAndDigit() const { return joinsDigits(leadingSign_); }
   bool hasEllipsis() const { return hasEllipsis_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
@@ -87,11 +87,12 @@ class Line {
 
   void addDigit() {
     if (isBlank()) beginsWithDigit_ = true;
-    if (visible_ == 1) firstIfDigitFollows_ = previous_;
+    if (visible_ == 1) leadingSign_ = previous_;
     if (!isDigit(previous_)) ++numbers_;
   }
 
-  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0, firstIfDigitFollows_ = 0;
+  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
+  int leadingSign_ = 0;  // What precedes a digit that is the second visible character: the - of -7.
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithDigit_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
   bool hasEllipsis_ = false;

@@ -26,6 +26,9 @@ namespace detail {
 // --explain may give parity as the reason.
 constexpr long long kHugeSteps = 100000000000000000;
 
+// The reader cannot tell a mistyped T, such as 1.000, from a remark, such as the end of 5,2 walls.
+constexpr char kStepsHint[] = "; T is one plain number, and a remark after it begins with //";
+
 struct Case {
   long long number;  // From 1.
   Maze maze;
@@ -120,7 +123,7 @@ class Reader {
     if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
     const Line remark(text_);
     if (touchesSteps && remark.beginsWithSignAndDigit()) {
-      fail("T runs on into " + describe(c) + " and a digit; write T as one plain number");
+      fail("T runs on into " + describe(c) + " and a digit" + kStepsHint);
     }
     if (remark.beginsWithNumber()) badCell(0, c);
     skipped_.add(text_.line());
@@ -204,11 +207,11 @@ class Reader {
          (latestEllipsisRow_ >= row ? "; its ellipsis (U+2026) counts as three dots" : ""));
   }
 
-  // Beside N M T, the cause may be a remark that begins like a row, as "should be YES" does.
+  // Beside T, the cell may be the rest of T (1e3) or of a remark that begins like a row ("should").
   [[noreturn]] void badCell(int row, int found) const {
-    const bool mayBeRemark = found != kEnd && text_.line() == lineOfSteps_;
+    const bool isBesideSteps = found != kEnd && text_.line() == lineOfSteps_;
     fail(expected("S, D, X or . in row " + str(row + 1), found) +
-         (mayBeRemark ? "; a remark after N M T should begin with //" : ""));
+         (isBesideSteps ? kStepsHint : ""));
   }
 
   [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }

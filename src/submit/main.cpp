@@ -1240,8 +1240,8 @@ class Line {
   }
 
   bool isBlank() const { return visible_ == 0; }
-  bool beginsWithNumber() const { return beginsWithDigit_ || firstIfDigitFollows_ == '-'; }
-  bool beginsWithSignAndDigit() const { return joinsDigits(firstIfDigitFollows_); }
+  bool beginsWithNumber() const { return beginsWithDigit_ || leadingSign_ == '-'; }
+  bool beginsWithSignAndDigit() const { return joinsDigits(leadingSign_); }
   bool hasEllipsis() const { return hasEllipsis_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
@@ -1290,11 +1290,12 @@ class Line {
 
   void addDigit() {
     if (isBlank()) beginsWithDigit_ = true;
-    if (visible_ == 1) firstIfDigitFollows_ = previous_;
+    if (visible_ == 1) leadingSign_ = previous_;
     if (!isDigit(previous_)) ++numbers_;
   }
 
-  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0, firstIfDigitFollows_ = 0;
+  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
+  int leadingSign_ = 0;  // What precedes a digit that is the second visible character: the - of -7.
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithDigit_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
   bool hasEllipsis_ = false;
@@ -1336,6 +1337,8 @@ namespace tempter {
 namespace detail {
 
 constexpr long long kHugeSteps = 100000000000000000;
+
+constexpr char kStepsHint[] = "; T is one plain number, and a remark after it begins with //";
 
 struct Case {
   long long number;  // From 1.
@@ -1424,7 +1427,7 @@ class Reader {
     if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
     const Line remark(text_);
     if (touchesSteps && remark.beginsWithSignAndDigit()) {
-      fail("T runs on into " + describe(c) + " and a digit; write T as one plain number");
+      fail("T runs on into " + describe(c) + " and a digit" + kStepsHint);
     }
     if (remark.beginsWithNumber()) badCell(0, c);
     skipped_.add(text_.line());
@@ -1504,9 +1507,9 @@ class Reader {
   }
 
   [[noreturn]] void badCell(int row, int found) const {
-    const bool mayBeRemark = found != kEnd && text_.line() == lineOfSteps_;
+    const bool isBesideSteps = found != kEnd && text_.line() == lineOfSteps_;
     fail(expected("S, D, X or . in row " + str(row + 1), found) +
-         (mayBeRemark ? "; a remark after N M T should begin with //" : ""));
+         (isBesideSteps ? kStepsHint : ""));
   }
 
   [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
