@@ -45,8 +45,10 @@ TEST(Check, ShowsAWrongCaseAsInputAndExplained) {
       Result(
           "1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
               std::string(kSecondCase) +
-              "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier\n"
-              "case or overruns an array. To find an overrun, build it with sanitizers.\n",
+              "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by "
+              "hand.\n"
+              "If it is right, does your program keep state from an earlier case, or overrun an\n"
+              "array? The README's \"Find your mistake\" has flags that expose an overrun.\n",
           "", 3));
 }
 
@@ -60,28 +62,22 @@ TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
   EXPECT_EQ(firstLine(checkInput("2 2 3 SD .. 1 4 3 SD..")), first);
 }
 
-TEST(Check, ShowsTheFirstUnansweredCase) {
+TEST(Check, ShowsTheFirstUnansweredCaseWithoutBlamingIt) {
   const std::string advice =
       "Your output stops early: case 2 has no answer.\n"
-      "A crash or a time-out may have lost buffered answers, so the fault may lie later.\n"
+      "Does your program loop until it reads 0 0 0? Is a freopen left in?\n"
+      "Does its reader take a newline for a cell?\n"
+      "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
       "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n";
   EXPECT_EQ(check("NO\n"), Result(advice + kSecondCase, "", 3));
+  EXPECT_EQ(firstLine(check("")), "Your output stops early: case 1 has no answer.");
   EXPECT_NE(std::get<0>(check("YES\n")).find("\n\n1 of 1 answer is wrong"), std::string::npos);
 }
 
-TEST(Check, DoesNotBlameTheFirstCaseForNoOutputAtAll) {
-  const std::string start =
-      "Your output stops early: case 1 has no answer.\n"
-      "It has no answers at all, and a crash or a time-out loses those in the buffer.\n"
-      "If more cases follow, case 1 is usually innocent.\n"
-      "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n"
-      "\n4 4 5\n";
-  const auto [out, err, status] = check("");
-  EXPECT_EQ(Result(out.substr(0, start.size()), err, status), Result(start, "", 3));
-}
-
-TEST(Check, NoticesExtraAnswersAndThenGivesNoAdvice) {
-  const std::string extra = "Your output has extra answers: the input has only 2 cases.\n";
+TEST(Check, NoticesExtraAnswersAndThenGivesNoAdviceOnAWrongOne) {
+  const std::string extra =
+      "Your output has extra answers: the input has only 2 cases.\n"
+      "Does your program print one answer a case, and stop at 0 0 0? Is a freopen left in?\n";
   EXPECT_EQ(check("NO\nYES\nNO\n"), Result(extra, "", 3));
   EXPECT_EQ(check("NO\nYES\nYES\n"), Result(extra, "", 3));
   EXPECT_EQ(

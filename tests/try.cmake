@@ -1,75 +1,136 @@
 # Runs your program on the samples, and explains the first file that it fails:
-#   cmake -P tests/try.cmake PROGRAM
-# CMake re-wraps the text of an error unless it begins with a space, and never that of a NOTICE.
+#   cmake -P tests/try.cmake PROGRAM [ARGUMENTS]
 cmake_minimum_required(VERSION 3.21)
+
+# Quotes a word for both a POSIX shell and PowerShell, which runs ./'a b' but not './a b'.
+function(quote result word)
+  set(plain "-+./0-9:A-Z_a-z")
+  string(REPLACE "'" "'\"'\"'" word "${word}")
+  string(REGEX REPLACE "^([${plain}]*/|)(.*[^${plain}].*)" "\\1'\\2'" word "${word}")
+  set(${result} "${word}" PARENT_SCOPE)
+endfunction()
 
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 get_filename_component(path "${CMAKE_ARGV3}" ABSOLUTE)
-find_program(program NAMES "${path}" "${path}.exe" NO_DEFAULT_PATH)
 find_program(tempter NAMES "${root}/build/tempter" NO_DEFAULT_PATH)
-if(NOT CMAKE_ARGC EQUAL 4)
-  message(FATAL_ERROR " Usage: cmake -P tests/try.cmake PROGRAM, with quotes if it has a space.")
+find_program(program NAMES "${path}" "${path}.exe" NO_DEFAULT_PATH)
+cmake_path(SET name NORMALIZE "${CMAKE_ARGV3}")
+if(program)  # A shell needs the name with any .exe, and after ./ unless it is absolute.
+  string(REPLACE "${path}" "${name}" name "${program}")
+  cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY .)
+elseif(CMAKE_ARGC GREATER 4 AND NOT CMAKE_ARGV3 MATCHES "/")  # On PATH, as in "java Main".
+  find_program(program NAMES "${name}")
+endif()
+# CMake re-wraps the text of an error unless it begins with a space, and never that of a NOTICE.
+if(CMAKE_ARGC LESS 4)
+  message(FATAL_ERROR " Usage: cmake -P tests/try.cmake PROGRAM [ARGUMENTS]")
 elseif(NOT program)
-  message(FATAL_ERROR " There is no program '${CMAKE_ARGV3}': compile yours, and give its path.")
+  message(FATAL_ERROR " There is no program '${CMAKE_ARGV3}'. Is it compiled? Is the path right?")
 elseif(NOT tempter)
   message(FATAL_ERROR " There is no build/tempter: build it with the README's \"Run it\" command.")
 endif()
 
+quote(command "${name}")
+set(index 4)
+while(index LESS CMAKE_ARGC)
+  string(REPLACE ";" "\\;" argument "${CMAKE_ARGV${index}}")  # A bare ; would split it in two.
+  list(APPEND arguments "${argument}")
+  quote(argument "${CMAKE_ARGV${index}}")
+  string(APPEND command " ${argument}")
+  math(EXPR index "${index} + 1")
+endwhile()
+
 string(REPLACE "[" "[[]" literal_root "${root}")  # A pattern would take [ for the start of a set.
 file(GLOB answer_files RELATIVE "${root}/samples" "${literal_root}/samples/*.in")
 set(speed_files harsh/no-parity.in harsh/search-after-success.in harsh/no-cell-count.in)
-set(files statement.in ${answer_files} harsh/white-space.in ${speed_files})
+# broad.in is early because its name suggests no cause, and it has a tiny maze for most mistakes.
+set(files statement.in broad.in ${answer_files} harsh/white-space.in ${speed_files})
 list(REMOVE_DUPLICATES files)
 
-set(wants_white-space "This file wants a reader that skips spaces, as cin and scanf(\" %c\") do.
-It has stray spaces, tabs, blank lines and CRs, which are not shown here.")
-set(wants_no-parity "This file wants the parity pruning; see the README's \"The idea\".")
-set(wants_search-after-success "This file wants the search to stop at the first route.")
-set(wants_no-cell-count "This file wants the open-cells pruning: NO at once if T > floor cells + 1.
-Everything before it passed, and it asks more than the judges do.")
+# Patterns for the program's status: a number, or CMake's words, in lower case for a failed start.
+set(exited "^-?[0-9]+$")
+set(timed_out "timeout")
+set(killed "killed|SIGXCPU")
+set(not_started "^[a-z]|^12[67]$")  # The numbers are sh's.
+set(bad_dll "0xc0000(135|139|07b)$")
+# Patterns for the report. --check closes the pipe at a line that it cannot take, and the program
+# may then fail to write, or go on for ever. An answer that a crash has cut short is no such line.
+set(closed_pipe "extra answers|neither YES nor NO")
+set(cut_short "'(Y|YE|N)'")
+set(no_answers "stops early: case 1 ")
+
+set(ask_endless "Does the search mark each cell that it enters? Is a loop or a recursion endless?
+Is a freopen left in?")
+set(ask_no-parity "Does it have the parity pruning? See the README's \"The idea\".")
+set(ask_search-after-success "Does the search stop at the first route?
+Does it turn back when it reaches D too early, rather than search on past D?")
+set(ask_no-cell-count "Does it have the open-cells pruning: NO at once if T > floor cells + 1?
+Every other file passed, and HDU has accepted a program without that pruning.")
+
+# Standard error may be endless, so it is dropped, and UBSan must tell of an overrun by its status.
+set(ENV{UBSAN_OPTIONS} "$ENV{UBSAN_OPTIONS}:halt_on_error=1")
 
 foreach(file IN LISTS files)
   set(seconds 10)  # Enough for a debug or sanitizer build.
-  set(why_slow "This file needs no pruning, so look for an endless loop or a cell left unmarked.\n")
+  set(ask_slow "This file needs no pruning.\n${ask_endless}")
   if(file IN_LIST speed_files)
     set(seconds 1)  # HDU's limit.
-    set(why_slow "")
+    cmake_path(GET file STEM stem)
+    set(ask_slow "${ask_${stem}}\nIs it built with -O2, and without sanitizers or debug prints?")
+  endif()
+  # On POSIX, many CMakes from 3.28 to 4.1 let the program run on after TIMEOUT (their bug 27378).
+  # A limit on processor time ends it. That limit is the higher, because a JVM's threads add up.
+  math(EXPR cpu_seconds "${seconds} + 4")
+  if(CMAKE_HOST_UNIX)
+    set(launcher sh -c "ulimit -t ${cpu_seconds}\nexec \"$@\"" sh)
   endif()
   set(input "${root}/samples/${file}")
-  execute_process(COMMAND "${program}" COMMAND "${tempter}" --check "${input}" INPUT_FILE "${input}"
-    TIMEOUT ${seconds} RESULTS_VARIABLE statuses OUTPUT_VARIABLE report ERROR_VARIABLE errors)
-  list(GET statuses 0 status)  # The program's: a number, or words for a signal or a time-out.
-  if(NOT errors STREQUAL "")  # A sanitizer may speak here even if the answers are right.
-    string(SUBSTRING "${errors}" 0 240 errors)
-    string(REGEX MATCH "[^\n]+(\n[^\n]+)?(\n[^\n]+)?" errors "${errors}")
-    set(error_note "\nOn samples/${file}, standard error began:\n${errors}")
-  endif()
-  if(file STREQUAL "harsh/white-space.in")  # The case is right alone, but for another reason.
-    string(REGEX REPLACE "\nIf your program gets it right alone.*" "" report "${report}")
-  endif()
-
-  # --check closes the pipe at a line that it cannot take, and the program may then fail to write.
-  # An answer cut short is no such line: a crash has lost the rest of it.
-  if(status STREQUAL "SIGPIPE" OR (status MATCHES "^[0-9]+$|timeout"
-      AND report MATCHES "extra answers|neither YES nor NO" AND NOT report MATCHES "'(Y|YE|N)'"))
-    set(verdict "wrong output.\n${report}")
-  elseif(status MATCHES "timeout")
-    set(verdict "too slow. It was stopped after ${seconds} s.\n${why_slow}")
-  elseif(NOT status EQUAL 0)
-    string(REGEX REPLACE "^[0-9]+$" "exit status \\0, not 0" cause "${status}")
-    set(verdict "crashed (${cause}).\nTo find an array overrun, build it with sanitizers.\n")
-  elseif(report MATCHES "^Your output stops early[^\n]*")  # Its advice on crashes does not apply.
-    set(verdict "wrong output.\n${CMAKE_MATCH_0}\nDoes your program loop until it reads 0 0 0?\n")
-  elseif(NOT statuses STREQUAL "0;0")
-    set(verdict "wrong output.\n${report}")
-  else()
+  execute_process(COMMAND ${launcher} "${program}" ${arguments}
+    COMMAND "${tempter}" --check "${input}" INPUT_FILE "${input}"
+    TIMEOUT ${seconds} RESULTS_VARIABLE statuses OUTPUT_VARIABLE report ERROR_QUIET)
+  if(statuses STREQUAL "0;0")
     continue()
   endif()
-  get_filename_component(name "${file}" NAME_WE)
-  string(STRIP "samples/${file}: ${verdict}\n${wants_${name}}" text)
-  message(NOTICE "${text}${error_note}\n")
+
+  list(GET statuses 0 status)
+  string(STRIP "${status}" status)  # Before CMake 4.2, a Windows code ends with a newline.
+  string(REGEX REPLACE "${exited}" "exit status \\0, not 0" cause "${status}")
+  cmake_path(SET sample NORMALIZE "${CMAKE_ARGV2}/../../samples/${file}")  # From where the user is.
+  quote(sample "${sample}")
+  set(rerun "To see all that it says, run:\n  cat ${sample} | ${command}")
+  if(statuses MATCHES ";[^03]")  # --check gives 0 for right output and 3 for wrong.
+    set(verdict "not judged, because tempter --check failed. Is the file valid input?")
+  elseif(status STREQUAL "SIGPIPE" OR (status MATCHES "${exited}|${timed_out}"
+      AND report MATCHES "${closed_pipe}" AND NOT report MATCHES "${cut_short}"))
+    set(verdict "wrong output.\n${report}")
+  elseif(status MATCHES "${timed_out}")
+    set(verdict "too slow. It had not finished after ${seconds} s.\n${ask_slow}")
+  elseif(status MATCHES "${bad_dll}")
+    set(verdict "did not start (${cause}), for want of a DLL.\nDoes compiling with -static help?")
+  elseif(report STREQUAL ""  # An older CMake starts neither program if it cannot start one.
+      OR (status MATCHES "${not_started}" AND report MATCHES "${no_answers}"))
+    set(verdict "did not start (${cause}). ${rerun}
+Is it the compiled program, or a script whose #! line is right?")
+  elseif(status MATCHES "${killed}")
+    set(verdict "killed. Did it use up ${cpu_seconds} s of CPU time, or the memory?
+${ask_endless}")
+  elseif(NOT status EQUAL 0)
+    set(verdict "crashed (${cause}). ${rerun}
+Does it overrun an array? The README's \"Find your mistake\" has flags that expose an overrun.
+${ask_endless}")
+  else()
+    string(REGEX REPLACE "Did it crash.*" "" report "${report}")  # It did not.
+    set(verdict "wrong output.\n${report}")
+  endif()
+  string(STRIP "samples/${file}: ${verdict}" text)
+  if(file STREQUAL "harsh/white-space.in")  # The case that is shown would pass alone.
+    string(REGEX REPLACE "\n\nRun that case alone.*" "" text "${text}")
+    string(APPEND text "\n\nThis file has stray spaces, tabs, blank lines and CRs, not shown here.
+Does your reader skip them, as cin and scanf(\" %c\") do?")
+  endif()
+  message(NOTICE "${text}\n")
   message(FATAL_ERROR " Your program failed; the reason is above.")
 endforeach()
 
 list(LENGTH files count)
-message(NOTICE "All right: ${count} files.${error_note}")
+message(NOTICE "All right: ${count} files.")

@@ -1,6 +1,7 @@
 // tests/try.cmake, run from a copy of the project's folders. The user's programs are shell scripts.
 #include <gtest/gtest.h>
 
+#include "support/contest_solution.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
 
@@ -20,27 +21,54 @@ class Try : public testing::Test {
   }
   ~Try() override { fs::remove_all(root); }
 
-  Result tryProgram(const std::vector<std::string>& arguments) const {
-    std::vector<std::string> command{"sh", "-c", R"(cd "$0" && exec "$@")", root};
-    command.insert(command.end(), {TEMPTER_CMAKE, "-P", "tests/try.cmake"});
-    command.insert(command.end(), arguments.begin(), arguments.end());
-    return runCommand(command);
+  void writeProgram(const std::string& name, const std::string& text) const {
+    std::ofstream(root / name) << text;
+    fs::permissions(root / name, fs::perms::owner_all);
   }
 
-  // Tries a program that is right, but first runs `fault` if its input is samples/FILE.in.
+  // Makes `mine` a program that is right, but first runs `fault` if its input is samples/FILE.in.
+  void writeFault(const std::string& file, const std::string& fault) const {
+    writeProgram("mine", "#!/bin/sh\ncat > input\ncat input >> inputs\nif cmp -s input samples/" +
+                             file + ".in; then " + fault + "; fi\nexec ./right < input\n");
+  }
+
+  std::vector<std::string> tryCommand(const std::vector<std::string>& arguments,
+                                      const std::string& folder = "",
+                                      const std::string& script = "tests/try.cmake") const {
+    std::vector<std::string> command{"sh", "-c", R"(cd "$0" && exec "$@")", root / folder};
+    command.insert(command.end(), {TEMPTER_CMAKE, "-P", script});
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return command;
+  }
+
+  Result tryProgram(const std::vector<std::string>& arguments) const {
+    return runCommand(tryCommand(arguments));
+  }
+
   Result tryFault(const std::string& file, const std::string& fault) const {
-    std::ofstream(root / "mine") << "#!/bin/sh\ncat > input\ncat input >> inputs\n"
-                                 << "if cmp -s input samples/" << file << ".in; then " << fault
-                                 << "; fi\nexec ./right < input\n";
-    fs::permissions(root / "mine", fs::perms::owner_all);
+    writeFault(file, fault);
     return tryProgram({"mine"});
   }
 
-  // What is said of that program, up to CMake's own closing error.
-  std::string verdictOn(const std::string& file, const std::string& fault) const {
-    const auto [out, err, status] = tryFault(file, fault);
-    EXPECT_EQ(Result(out, "", status), Result("", "", 1)) << fault;
+  // What a failed try says, up to CMake's own closing error.
+  static std::string verdictIn(const Result& result) {
+    const auto& [out, err, status] = result;
+    EXPECT_EQ(Result(out, "", status), Result("", "", 1)) << err;
     return err.substr(0, err.find("\nCMake Error"));
+  }
+
+  std::string verdictOn(const std::string& file, const std::string& fault) const {
+    return verdictIn(tryFault(file, fault));
+  }
+
+  // The verdict if execute_process gives these results, as it does on Windows.
+  std::string verdictOnResults(const std::string& statuses, const std::string& report) const {
+    std::ofstream(root / "tests/windows.cmake")
+        << "function(execute_process)\n"
+        << "  set(statuses [[" << statuses << "]] PARENT_SCOPE)\n"
+        << "  set(report [[" << report << "]] PARENT_SCOPE)\n"
+        << "endfunction()\ninclude(tests/try.cmake)\n";
+    return verdictIn(runCommand(tryCommand({"right"}, "", "tests/windows.cmake")));
   }
 
   void expectOneLine(const std::vector<std::string>& arguments, const std::string& line) const {
@@ -52,18 +80,44 @@ class Try : public testing::Test {
   const fs::path root = testing::TempDir() + "/a [copy] " + std::to_string(getpid());
 };
 
-std::string allRight() {
+Result allRight() {
   const std::size_t files = inputsIn("samples").size() + inputsIn("samples/harsh").size();
-  return "All right: " + std::to_string(files) + " files.\n";
+  return {"", "All right: " + std::to_string(files) + " files.\n", 0};
 }
 
-constexpr char kOverrun[] = "To find an array overrun, build it with sanitizers.\n";
+std::string reportOn(const std::string& file, const std::string& output) {
+  return std::get<0>(run({"--check", pathTo("samples/" + file + ".in")}, output));
+}
+
+constexpr char kAskEndless[] =
+    "Does the search mark each cell that it enters? Is a loop or a recursion endless?\n"
+    "Is a freopen left in?\n";
+
+std::string withCommand(const std::string& file, const std::string& verdict,
+                        const std::string& program) {
+  const std::string path = "samples/" + file + ".in";
+  return path + ": " + verdict + ". To see all that it says, run:\n  cat " + path + " | ./" +
+         program + "\n";
+}
+
+std::string crashed(const std::string& file, const std::string& cause,
+                    const std::string& program = "mine") {
+  return withCommand(file, "crashed (" + cause + ")", program) +
+         "Does it overrun an array? The README's \"Find your mistake\" has flags that expose an "
+         "overrun.\n" +
+         kAskEndless;
+}
+
+std::string didNotStart(const std::string& cause, const std::string& program) {
+  return withCommand("statement", "did not start (" + cause + ")", program) +
+         "Is it the compiled program, or a script whose #! line is right?\n";
+}
 
 TEST_F(Try, RunsEveryFileOnceAndInOrder) {
-  EXPECT_EQ(tryFault("statement", "true"), Result("", allRight(), 0));
-  std::string expected = readFile("samples/statement.in");
+  EXPECT_EQ(tryFault("statement", "true"), allRight());
+  std::string expected = readFile("samples/statement.in") + readFile("samples/broad.in");
   for (const std::string& name : inputsIn("samples")) {
-    if (name != "samples/statement") expected += readFile(name + ".in");
+    if (name != "samples/statement" && name != "samples/broad") expected += readFile(name + ".in");
   }
   for (const std::string name :
        {"white-space", "no-parity", "search-after-success", "no-cell-count"}) {
@@ -78,94 +132,226 @@ TEST_F(Try, FindsTheProgramAsPeopleNameIt) {
   for (const std::string& name :
        std::vector<std::string>{"right", "./right", root / "right", "tests/../right",
                                 "my code/mine", "my code/mine.exe"}) {
-    EXPECT_EQ(tryProgram({name}), Result("", allRight(), 0)) << name;
+    EXPECT_EQ(tryProgram({name}), allRight()) << name;
   }
+}
+
+TEST_F(Try, PassesArgumentsToAProgramHereOrElseOnThePath) {
+  std::ofstream(root / "mine.sh") << R"(printf '<%s>' "$@" > arguments; exec ./right)";
+  EXPECT_EQ(tryProgram({"sh", "-e", "mine.sh", "a b", "c;d", "-cp", "$e"}), allRight());
+  EXPECT_EQ(runCommand({"cat", root / "arguments"}), Result("<a b><c;d><-cp><$e>", "", 0));
+  fs::create_symlink(TEMPTER_SOLUTION, root / "cat");
+  EXPECT_EQ(tryProgram({"cat", "-"}), allRight());
 }
 
 TEST_F(Try, SaysInOneLineWhatIsMissing) {
   std::ofstream(root / "mine.cpp") << "int main() {}";
-  for (const std::string name : {"./mine", "mine.cpp", "samples", "cat"}) {
-    expectOneLine({name}, "There is no program '" + name + "': compile yours, and give its path.");
+  const std::vector<std::vector<std::string>> commands{
+      {"./mine"}, {"mine.cpp"}, {"samples"}, {"cat"}, {"./cat", "-"}, {"my", "program"}};
+  for (const auto& command : commands) {
+    expectOneLine(command,
+                  "There is no program '" + command[0] + "'. Is it compiled? Is the path right?");
   }
-  const char* usage = "Usage: cmake -P tests/try.cmake PROGRAM, with quotes if it has a space.";
-  expectOneLine({}, usage);
-  expectOneLine({"my", "program"}, usage);
+  expectOneLine({}, "Usage: cmake -P tests/try.cmake PROGRAM [ARGUMENTS]");
   fs::remove(root / "build/tempter");
   expectOneLine({"right"},
                 "There is no build/tempter: build it with the README's \"Run it\" command.");
 }
 
+TEST_F(Try, DoesNotBlameTheProgramForASampleThatIsBadInput) {
+  std::ofstream(root / "samples/added.in") << "2 2 1\nSS\n..\n0 0 0\n";
+  EXPECT_EQ(verdictIn(tryProgram({"right"})),
+            "samples/added.in: not judged, because tempter --check failed. Is the file valid "
+            "input?\n");
+}
+
 TEST_F(Try, StopsAtWrongOutputWithTheReportOfCheck) {
-  for (const std::string output : {"NO\nNO\n", "NO\nYes; [sure]\n", "NO \nYES\n", "N\nY\n"}) {
-    const Result checked = run({"--check", pathTo("samples/statement.in")}, output);
+  for (const std::string output :
+       {"NO\nNO\n", "NO\nYes; [sure]\n", "NO \nYES\n", "N\nY\n", "NO\nYES\nNO\n"}) {
     fs::remove(root / "inputs");
     EXPECT_EQ(verdictOn("statement", "exec printf '" + output + "'"),
-              "samples/statement.in: wrong output.\n" + std::get<0>(checked));
+              "samples/statement.in: wrong output.\n" + reportOn("statement", output));
     EXPECT_EQ(fs::file_size(root / "inputs"), readFile("samples/statement.in").size());
   }
 }
 
+TEST_F(Try, ShowsAWrongSearchATinyMazeFromTheBroadFileToTrace) {
+  ContestSolution solution(Mistake::kAtMostT, 0);
+  std::ofstream(root / "wrong") << solution.answers(readFile("samples/broad.in"));
+  const std::string verdict = verdictOn("broad", "exec cat wrong");
+  EXPECT_EQ(verdict.find("samples/broad.in: wrong output.\n"), 0U) << verdict;
+  EXPECT_NE(verdict.find("\n\n2 2 2\n"), std::string::npos) << verdict;
+  EXPECT_NE(verdict.find("trace that case by hand"), std::string::npos) << verdict;
+}
+
 TEST_F(Try, DoesNotTakeAClosedPipeForACrash) {
-  for (const char* endless :
-       {"exec yes NO", "yes NO; exit", "trap '' PIPE; yes NO 2> /dev/null; exit"}) {
-    EXPECT_EQ(verdictOn("statement", std::string("./right < input; ") + endless),
-              "samples/statement.in: wrong output.\n"
-              "Your output has extra answers: the input has only 2 cases.\n");
+  for (const std::string line : {"NO", "debug", "N"}) {
+    const std::string wrong =
+        "samples/statement.in: wrong output.\n" + reportOn("statement", "NO\nYES\n" + line + "\n");
+    const std::string endless = "yes " + line + "; exit";
+    EXPECT_EQ(verdictOn("statement", "./right < input; exec " + endless), wrong);
+    if (line == "N") continue;  // Without SIGPIPE, that is an answer which a crash has cut short.
+    EXPECT_EQ(verdictOn("statement", "./right < input; " + endless), wrong);
+    EXPECT_EQ(verdictOn("statement", "./right < input; trap '' PIPE; " + endless), wrong);
   }
 }
 
-TEST_F(Try, AsksAProgramThatEndsEarlyWhetherItLoops) {
-  EXPECT_EQ(verdictOn("statement", "exec echo NO"),
-            "samples/statement.in: wrong output.\n"
-            "Your output stops early: case 2 has no answer.\n"
-            "Does your program loop until it reads 0 0 0?\n");
+// Java ignores a failed write.
+TEST_F(Try, DoesNotTakeAProgramThatOutlivesItsPipeForASlowOne) {
+  EXPECT_EQ(verdictOn("harsh/no-parity", "printf 'debug\ndebug\n'; exec sleep 5"),
+            "samples/harsh/no-parity.in: wrong output.\n" + reportOn("harsh/no-parity", "debug"));
+}
+
+// The faults are those of a freopen onto standard output, and onto a file that holds the sample.
+TEST_F(Try, AsksWhyAnswersAreMissingOrExtra) {
+  const std::string questions =
+      " has no answer.\nDoes your program loop until it reads 0 0 0? Is a freopen left in?\n"
+      "Does its reader take a newline for a cell?\n";
+  EXPECT_EQ(verdictOn("statement", "exec > output"),
+            "samples/statement.in: wrong output.\nYour output stops early: case 1" + questions);
+  EXPECT_EQ(verdictOn("broad", "exec ./right < samples/statement.in"),
+            "samples/broad.in: wrong output.\nYour output stops early: case 3" + questions);
+  const std::string extra = verdictOn("statement", "exec ./right < samples/broad.in");
+  EXPECT_NE(extra.find("Is a freopen left in?"), std::string::npos) << extra;
 }
 
 TEST_F(Try, NamesACrashWhateverWasPrintedBeforeIt) {
-  const std::string crashed = "samples/statement.in: crashed ";
-  for (const std::string output : {"", "NO\nYE", "YES\n", "NO\nYES\n"}) {
+  for (const std::string output : {"", "N", "NO\nY", "NO\nYE", "YES\n", "NO\nYES\n"}) {
     EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; ulimit -c 0; kill -SEGV $$"),
-              crashed + "(Segmentation fault).\n" + kOverrun);
+              crashed("statement", "Segmentation fault"));
     EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; exit 1"),
-              crashed + "(exit status 1, not 0).\n" + kOverrun);
+              crashed("statement", "exit status 1, not 0"));
+  }
+  EXPECT_EQ(verdictOn("statement", "echo NO; exit 127"),
+            crashed("statement", "exit status 127, not 0"));
+}
+
+TEST_F(Try, GivesACommandThatShowsAllThatACrashSays) {
+  fs::create_directories(root / "Bo's $code");
+  const std::string crash = "#!/bin/sh\nhead -n 1 >&2; printf '<%s>' \"$@\" >&2; exit 1\n";
+  for (const char* name : {"mine", "Bo's $code/mine.exe"}) writeProgram(name, crash);
+  const auto expectSaid = [&](std::vector<std::string> command, const std::string& folder,
+                              const std::string& script) {
+    command.insert(command.end(), {"a b", "c;d's"});
+    const std::string verdict = verdictIn(runCommand(tryCommand(command, folder, script)));
+    const std::size_t start = verdict.find("  cat ");
+    const std::string line = verdict.substr(start, verdict.find('\n', start) - start);
+    EXPECT_EQ(runCommand({"sh", "-c", "cd \"$0\" && " + line, root / folder}),
+              Result("", "4 4 5\n<a b><c;d's>", 1))
+        << line;
+  };
+  expectSaid({"mine"}, "", "tests/try.cmake");
+  expectSaid({"sh", "mine"}, "", "./tests/try.cmake");
+  expectSaid({"Bo's $code/mine"}, "", "tests/try.cmake");
+  expectSaid({"../mine"}, "tests", "try.cmake");
+  expectSaid({root / "mine"}, "build", root / "tests/try.cmake");
+}
+
+TEST_F(Try, SaysThatAProgramDidNotStart) {
+  writeProgram("mine", "#!/no/such/interpreter\n");
+  const std::string verdict = verdictIn(tryProgram({"mine"}));
+  EXPECT_TRUE(verdict == didNotStart("exit status 126, not 0", "mine") ||  // It depends on the sh.
+              verdict == didNotStart("exit status 127, not 0", "mine"))
+      << verdict;
+  EXPECT_EQ(verdictOn("statement", "exec ./samples"),
+            didNotStart("exit status 126, not 0", "mine"));
+}
+
+TEST_F(Try, ReadsTheStatusesOfWindows) {
+  const std::string nothing = reportOn("statement", "");
+  for (const std::string code : {"Exit code 0xc0000135", "Exit code 0xc0000139"}) {
+    for (const char* rest : {"\n;3", ";3"}) {
+      EXPECT_EQ(verdictOnResults(code + rest, nothing),
+                "samples/statement.in: did not start (" + code +
+                    "), for want of a DLL.\nDoes compiling with -static help?\n");
+    }
+  }
+  EXPECT_EQ(verdictOnResults("unknown error;3", nothing), didNotStart("unknown error", "right"));
+  EXPECT_EQ(verdictOnResults("Bad EXE format", ""), didNotStart("Bad EXE format", "right"));
+  EXPECT_EQ(verdictOnResults("Exit code 0xc0000409\n;3", nothing),
+            crashed("statement", "Exit code 0xc0000409", "right"));
+  EXPECT_EQ(verdictOnResults("-1;3", nothing),
+            crashed("statement", "exit status -1, not 0", "right"));
+  EXPECT_EQ(verdictOnResults("-1;3", reportOn("statement", "debug")),
+            "samples/statement.in: wrong output.\n" + reportOn("statement", "debug"));
+}
+
+TEST_F(Try, KeepsNothingOfStandardError) {
+  const auto peakMemory = [&](const std::string& fault) {
+    writeFault("statement", fault);
+    TempFile in, out, err;
+    rusage usage{};
+    const int status =
+        runFed(tryCommand({"mine"}), in, Feed::kRedirected, out.rewound(), err.rewound(), &usage);
+    EXPECT_EQ(Result(out.contents(), err.contents(), status), allRight());
+    return usage.ru_maxrss;
+  };
+  EXPECT_LT(peakMemory("yes debug | head -c 200000000 >&2"), 2 * peakMemory("true"));
+}
+
+// .ci/run tries a real overrun.
+TEST_F(Try, HaltsUbsanAndKeepsItsOtherOptions) {
+  writeFault("statement", "echo \"$UBSAN_OPTIONS\" > options");
+  std::vector<std::string> command = tryCommand({"mine"});
+  command.insert(command.begin(), {"env", "UBSAN_OPTIONS=print_stacktrace=1"});
+  EXPECT_EQ(runCommand(command), allRight());
+  EXPECT_EQ(runCommand({"cat", root / "options"}),
+            Result("print_stacktrace=1:halt_on_error=1\n", "", 0));
+}
+
+TEST_F(Try, LimitsProcessorTimeToSomewhatMoreThanTheTimeLimit) {
+  for (const auto& [file, limit] : {std::pair{"broad", "14\n"}, {"harsh/no-parity", "5\n"}}) {
+    EXPECT_EQ(tryFault(file, "ulimit -H -t > limit"), allRight());
+    EXPECT_EQ(runCommand({"cat", root / "limit"}), Result(limit, "", 0));
+  }
+  for (const std::string signal : {"KILL", "XCPU"}) {  // What Linux and macOS send at that limit.
+    EXPECT_EQ(verdictOn("broad", "ulimit -c 0; kill -" + signal + " $$"),
+              "samples/broad.in: killed. Did it use up 14 s of CPU time, or the memory?\n" +
+                  std::string(kAskEndless));
   }
 }
 
-TEST_F(Try, ShowsTheStartOfStandardError) {
-  const std::string noise = "seq 100000 >&2",
-                    note = "On samples/broad.in, standard error began:\n1\n2\n3\n";
-  EXPECT_EQ(tryFault("broad", noise), Result("", allRight() + note, 0));
-  EXPECT_EQ(verdictOn("broad", noise + "; exit 2"),
-            "samples/broad.in: crashed (exit status 2, not 0).\n" + (kOverrun + note));
+// A search that never marks cells runs out of time on broad.in.
+TEST_F(Try, GivesTenSecondsToAFileThatTestsAnswersAndAsksAboutMarks) {
+  EXPECT_EQ(verdictOn("broad", "exec sleep 15"),
+            "samples/broad.in: too slow. It had not finished after 10 s.\n"
+            "This file needs no pruning.\n" +
+                std::string(kAskEndless));
+  EXPECT_EQ(tryFault("harsh/white-space", "sleep 1.5"), allRight());
 }
 
-TEST_F(Try, GivesTenSecondsToAFileThatTestsAnswers) {
-  EXPECT_EQ(verdictOn("statement", "exec sleep 60"),
-            "samples/statement.in: too slow. It was stopped after 10 s.\n"
-            "This file needs no pruning, so look for an endless loop or a cell left unmarked.\n");
-  EXPECT_EQ(tryFault("harsh/white-space", "sleep 1.5"), Result("", allRight(), 0));
-}
-
-TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndSaysWhatItWants) {
+TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
   const std::vector<std::pair<std::string, std::string>> files{
-      {"harsh/no-parity", "the parity pruning; see the README's \"The idea\".\n"},
-      {"harsh/search-after-success", "the search to stop at the first route.\n"},
+      {"harsh/no-parity", "Does it have the parity pruning? See the README's \"The idea\".\n"},
+      {"harsh/search-after-success",
+       "Does the search stop at the first route?\n"
+       "Does it turn back when it reaches D too early, rather than search on past D?\n"},
       {"harsh/no-cell-count",
-       "the open-cells pruning: NO at once if T > floor cells + 1.\n"
-       "Everything before it passed, and it asks more than the judges do.\n"}};
-  for (const auto& [file, wants] : files) {
-    const std::string slow =
-        "samples/" + file + ".in: too slow. It was stopped after 1 s.\n\nThis file wants ";
-    EXPECT_EQ(verdictOn(file, "exec sleep 5"), slow + wants);
+       "Does it have the open-cells pruning: NO at once if T > floor cells + 1?\n"
+       "Every other file passed, and HDU has accepted a program without that pruning.\n"}};
+  for (const auto& [file, questions] : files) {
+    const std::string slow = "samples/" + file + ".in: too slow. It had not finished after 1 s.\n";
+    EXPECT_EQ(verdictOn(file, "exec sleep 5"),
+              slow + questions + "Is it built with -O2, and without sanitizers or debug prints?\n");
   }
 }
 
-TEST_F(Try, BlamesTheReaderForAWrongAnswerAmongStraySpaces) {
+TEST_F(Try, SaysNothingOfSpeedToAProgramThatIsWrongOrCrashesOnASpeedFile) {
+  EXPECT_EQ(verdictOn("harsh/no-cell-count", "exit 1"),
+            crashed("harsh/no-cell-count", "exit status 1, not 0"));
+  std::string yeses;
+  for (int i = 0; i < 100; ++i) yeses += "YES\n";
+  EXPECT_EQ(
+      verdictOn("harsh/no-cell-count", "exec printf '" + yeses + "'"),
+      "samples/harsh/no-cell-count.in: wrong output.\n" + reportOn("harsh/no-cell-count", yeses));
+}
+
+TEST_F(Try, AsksAboutTheReaderAfterAWrongAnswerAmongStraySpaces) {
   const std::string verdict =
       verdictOn("harsh/white-space", "./right < input | sed s/YES/NO/; exit");
   EXPECT_NE(verdict.find("The smallest is case"), std::string::npos) << verdict;
-  EXPECT_NE(verdict.find("wants a reader that skips spaces"), std::string::npos) << verdict;
-  EXPECT_EQ(verdict.find("keeps state"), std::string::npos) << verdict;
+  EXPECT_NE(verdict.find("Does your reader skip them"), std::string::npos) << verdict;
+  EXPECT_EQ(verdict.find("alone"), std::string::npos) << verdict;
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ class Answers {
 
   long long firstUntidyLine() const { return firstUntidyLine_; }  // 0 if there is none.
 
+  // tests/try.cmake matches "neither YES nor NO", and the quotes round the line.
   std::string whyNeither() const {
     std::string text = "Line " + str(line_) + " of your output is neither YES nor NO: '";
     for (int i = 0; i < std::min(size_, int{kMostQuoted}); ++i) text += escape(kept_[i]);

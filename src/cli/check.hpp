@@ -52,8 +52,10 @@ class Score {
 
   std::string advice() const {
     if (wrong_ == 0) return "";
-    return "\nIf your program gets it right alone (add 0 0 0), it keeps state from an earlier\n"
-           "case or overruns an array. To find an overrun, build it with sanitizers.\n";
+    // tests/try.cmake matches "Run that case alone".
+    return "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
+           "If it is right, does your program keep state from an earlier case, or overrun an\n"
+           "array? The README's \"Find your mistake\" has flags that expose an overrun.\n";
   }
 
  private:
@@ -66,15 +68,20 @@ class Score {
   bool saidYes_ = false;
 };
 
+// tests/try.cmake matches "stops early: case 1 " and "Did it crash".
 inline std::string stopsEarly(const Case& task) {
-  const char* const cause =
-      task.number == 1
-          ? "It has no answers at all, and a crash or a time-out loses those in the buffer.\n"
-            "If more cases follow, case 1 is usually innocent.\n"
-          : "A crash or a time-out may have lost buffered answers, so the fault may lie later.\n";
-  return "Your output stops early: case " + str(task.number) + " has no answer.\n" + cause +
+  return "Your output stops early: case " + str(task.number) + " has no answer.\n" +
+         "Does your program loop until it reads 0 0 0? Is a freopen left in?\n"
+         "Does its reader take a newline for a cell?\n"
+         "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
          "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n" +
          showCase(task);
+}
+
+// tests/try.cmake matches "extra answers".
+inline std::string extraAnswers(long long cases) {
+  return "Your output has extra answers: the input has only " + counted(cases, "case") + ".\n" +
+         "Does your program print one answer a case, and stop at 0 0 0? Is a freopen left in?\n";
 }
 
 // Prints the verdict. True if the output is right in every way.
@@ -97,9 +104,7 @@ inline bool check(Reader& reader, Answers& answers, Output& output) {
   const Answers::Kind extra = flaw.empty() ? answers.next() : Answers::kNoneLeft;
   if (extra == Answers::kNeither) flaw = answers.whyNeither();
   const bool hasExtraAnswers = extra == Answers::kYes || extra == Answers::kNo;
-  if (hasExtraAnswers) {
-    flaw = "Your output has extra answers: the input has only " + counted(cases, "case") + ".\n";
-  }
+  if (hasExtraAnswers) flaw = extraAnswers(cases);
   // Extra answers may be out of step with the cases, so a wrong one says nothing of its cause.
   const std::string wrong = score.report() + (hasExtraAnswers ? "" : score.advice());
   if (flaw.empty() && wrong.empty() && answers.firstUntidyLine() > 0) {
