@@ -247,6 +247,12 @@ TEST_F(Try, GivesACommandThatShowsAllThatACrashSays) {
   expectSaid({root / "mine"}, "build", root / "tests/try.cmake");
 }
 
+TEST_F(Try, KeepsTheStartOfAPathOutOfQuotesForPowerShell) {
+  writeProgram("my program", "#!/bin/sh\nexit 1\n");
+  EXPECT_EQ(verdictIn(tryProgram({"my program"})),
+            crashed("statement", "exit status 1, not 0", "'my program'"));
+}
+
 TEST_F(Try, SaysThatAProgramDidNotStart) {
   writeProgram("mine", "#!/no/such/interpreter\n");
   const std::string verdict = verdictIn(tryProgram({"mine"}));
@@ -259,7 +265,8 @@ TEST_F(Try, SaysThatAProgramDidNotStart) {
 
 TEST_F(Try, ReadsTheStatusesOfWindows) {
   const std::string nothing = reportOn("statement", "");
-  for (const std::string code : {"Exit code 0xc0000135", "Exit code 0xc0000139"}) {
+  for (const std::string code :
+       {"Exit code 0xc0000135", "Exit code 0xc0000139", "Exit code 0xc000007b"}) {
     for (const char* rest : {"\n;3", ";3"}) {
       EXPECT_EQ(verdictOnResults(code + rest, nothing),
                 "samples/statement.in: did not start (" + code +
