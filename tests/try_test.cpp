@@ -286,11 +286,8 @@ TEST_F(Try, ReadsTheStatusesOfWindows) {
 TEST_F(Try, KeepsNothingOfStandardError) {
   const auto peakMemory = [&](const std::string& fault) {
     writeFault("statement", fault);
-    TempFile in, out, err;
     rusage usage{};
-    const int status =
-        runFed(tryCommand({"mine"}), in, Feed::kRedirected, out.rewound(), err.rewound(), &usage);
-    EXPECT_EQ(Result(out.contents(), err.contents(), status), allRight());
+    EXPECT_EQ(runCommand(tryCommand({"mine"}), "", Feed::kRedirected, &usage), allRight());
     return usage.ru_maxrss;
   };
   EXPECT_LT(peakMemory("yes debug | head -c 200000000 >&2"), 2 * peakMemory("true"));

@@ -13,9 +13,9 @@ namespace support {
 using Result = std::tuple<std::string, std::string, int>;
 
 inline Result runCommand(const std::vector<std::string>& command, const std::string& input = "",
-                         Feed feed = Feed::kRedirected) {
+                         Feed feed = Feed::kRedirected, rusage* usage = nullptr) {
   TempFile in(input), out, err;
-  const int status = runFed(command, in, feed, out.rewound(), err.rewound());
+  const int status = runFed(command, in, feed, out.rewound(), err.rewound(), usage);
   return {out.contents(), err.contents(), status};
 }
 
