@@ -62,16 +62,24 @@ TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
   EXPECT_EQ(firstLine(checkInput("2 2 3 SD .. 1 4 3 SD..")), first);
 }
 
-TEST(Check, ShowsTheFirstUnansweredCaseWithoutBlamingIt) {
-  const std::string advice =
-      "Your output stops early: case 2 has no answer.\n"
-      "Does your program loop until it reads 0 0 0? Is a freopen left in?\n"
-      "Does its reader take a newline for a cell?\n"
-      "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
-      "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n";
-  EXPECT_EQ(check("NO\n"), Result(advice + kSecondCase, "", 3));
-  EXPECT_EQ(firstLine(check("")), "Your output stops early: case 1 has no answer.");
+std::string stopsEarlyAt(const std::string& number) {
+  return "Your output stops early: case " + number +
+         " has no answer.\n"
+         "Does your program loop until it reads 0 0 0? Is a freopen left in?\n"
+         "Does its reader take a newline for a cell?\n"
+         "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
+         "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n";
+}
+
+TEST(Check, ShowsTheFirstUnansweredCase) {
+  EXPECT_EQ(check("NO\n"), Result(stopsEarlyAt("2") + kSecondCase, "", 3));
   EXPECT_NE(std::get<0>(check("YES\n")).find("\n\n1 of 1 answer is wrong"), std::string::npos);
+}
+
+TEST(Check, DoesNotBlameTheFirstCaseForNoOutputAtAll) {
+  const std::string start = stopsEarlyAt("1") + "\n4 4 5\n";
+  const auto [out, err, status] = check("");
+  EXPECT_EQ(Result(out.substr(0, start.size()), err, status), Result(start, "", 3));
 }
 
 TEST(Check, NoticesExtraAnswersAndThenGivesNoAdviceOnAWrongOne) {
