@@ -23,7 +23,8 @@ function(add_test_program name)
   target_compile_options(${name} PRIVATE ${warnings})
   target_compile_definitions(${name} PRIVATE TEMPTER_ROOT="${PROJECT_SOURCE_DIR}"
     TEMPTER_PROGRAM="$<TARGET_FILE:tempter>" TEMPTER_SOLUTION="$<TARGET_FILE:solution>"
-    TEMPTER_VERSION="${PROJECT_VERSION}" TEMPTER_CMAKE="${CMAKE_COMMAND}")
+    TEMPTER_VERSION="${PROJECT_VERSION}" TEMPTER_CMAKE="${CMAKE_COMMAND}"
+    TEMPTER_COMPILER="${CMAKE_CXX_COMPILER}")
 endfunction()
 
 set(solution ${PROJECT_SOURCE_DIR}/src/submit/solution.cpp)

@@ -3,6 +3,7 @@
 
 #include "support/files.hpp"
 #include "support/program.hpp"
+#include "support/textbook.hpp"
 #include "support/trickle.hpp"
 
 namespace support {
@@ -26,6 +27,15 @@ constexpr char kSecondCase[] =
     "\n3 4 5\nS.X.\n..X.\n...D\n"
     "\nCase 2: 3 x 4, T = 5: YES\n  S 1 X .\n  . 2 X .\n  . 3 4 D\n  Possible T: 5 7\n";
 
+constexpr char kAdvice[] =
+    "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
+    "If it is right, does your program keep state from an earlier case, or overrun an\n"
+    "array? The README's \"Find your mistake\" has flags that expose an overrun.\n";
+
+constexpr char kAskAboutTheCount[] =
+    "\nDoes every path, a pruning included, print exactly one answer and go on to the next case?\n"
+    "Is a freopen left in? Does the reader take a newline for a cell?\n";
+
 TEST(Check, PassesRightAnswersHoweverTheyWereSaved) {
   for (const Encoding encoding : kEncodings) {
     for (const char16_t* answers : {u"NO\nYES\n", u"NO\r\nYES\r\n", u"NO\nYES"}) {
@@ -40,16 +50,12 @@ TEST(Check, TakesACheckersThreeFilesAndDoesNotReadTheThird) {
 }
 
 TEST(Check, ShowsAWrongCaseAsInputAndExplained) {
-  EXPECT_EQ(
-      check("NO\nNO\n"),
-      Result(
-          "1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
-              std::string(kSecondCase) +
-              "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by "
-              "hand.\n"
-              "If it is right, does your program keep state from an earlier case, or overrun an\n"
-              "array? The README's \"Find your mistake\" has flags that expose an overrun.\n",
-          "", 3));
+  const std::string report =
+      "1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
+      std::string(kSecondCase) + kAdvice;
+  EXPECT_EQ(check("NO\nNO\n"), Result(report, "", 3));
+  EXPECT_EQ(check("NO\nNO\nbye\n"),
+            Result("Line 3 of your output is neither YES nor NO: 'bye'\n\n" + report, "", 3));
 }
 
 TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
@@ -62,37 +68,82 @@ TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
   EXPECT_EQ(firstLine(checkInput("2 2 3 SD .. 1 4 3 SD..")), first);
 }
 
-std::string stopsEarlyAt(const std::string& number) {
-  return "Your output stops early: case " + number +
-         " has no answer.\n"
-         "Does your program loop until it reads 0 0 0? Is a freopen left in?\n"
-         "Does its reader take a newline for a cell?\n"
-         "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
-         "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n";
-}
+constexpr char kAskAboutAnEarlyStop[] =
+    "Does your program loop until it reads 0 0 0?\n"
+    "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
+    "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n";
 
-TEST(Check, ShowsTheFirstUnansweredCase) {
-  EXPECT_EQ(check("NO\n"), Result(stopsEarlyAt("2") + kSecondCase, "", 3));
-  EXPECT_NE(std::get<0>(check("YES\n")).find("\n\n1 of 1 answer is wrong"), std::string::npos);
+TEST(Check, ShowsTheFirstUnansweredCaseIfEveryAnswerAgrees) {
+  EXPECT_EQ(check("NO\n"),
+            Result("Your output stops early: case 2 has no answer.\n" + std::string(kSecondCase) +
+                       kAskAboutTheCount + kAskAboutAnEarlyStop,
+                   "", 3));
 }
 
 TEST(Check, DoesNotBlameTheFirstCaseForNoOutputAtAll) {
-  const std::string start = stopsEarlyAt("1") + "\n4 4 5\n";
   const auto [out, err, status] = check("");
+  const std::string start = "Your output stops early: case 1 has no answer.\n\n4 4 5\n";
   EXPECT_EQ(Result(out.substr(0, start.size()), err, status), Result(start, "", 3));
+  EXPECT_EQ(out.substr(out.find("\nDoes")), std::string(kAskAboutTheCount) + kAskAboutAnEarlyStop);
 }
 
-TEST(Check, NoticesExtraAnswersAndThenGivesNoAdviceOnAWrongOne) {
-  const std::string extra =
-      "Your output has extra answers: the input has only 2 cases.\n"
-      "Does your program print one answer a case, and stop at 0 0 0? Is a freopen left in?\n";
-  EXPECT_EQ(check("NO\nYES\nNO\n"), Result(extra, "", 3));
-  EXPECT_EQ(check("NO\nYES\nYES\n"), Result(extra, "", 3));
-  EXPECT_EQ(
-      check("NO\nNO\nNO\n"),
-      Result(extra + "\n1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
-                 kSecondCase,
-             "", 3));
+Result tooFew(const std::string& findings) {
+  return {findings + kAskAboutTheCount + "Did it crash or time out?\n", "", 3};
+}
+
+Result tooMany(const std::string& findings) {
+  return {findings + kAskAboutTheCount + "Does your program stop at 0 0 0?\n", "", 3};
+}
+
+TEST(Check, ShowsNoCaseIfAnswersAreMissingAndOneDisagrees) {
+  const std::string count = "Your output has only 1 answer for 2 cases.\n";
+  const std::string disagrees = " is the first that disagrees: YES where NO was expected.\n";
+  EXPECT_EQ(check("YES\n"), tooFew(count + "Line 1" + disagrees));
+  EXPECT_EQ(check("\r\n\nYES"), tooFew(count + "Line 3" + disagrees));
+}
+
+TEST(Check, ShowsNoCaseIfThereAreExtraAnswers) {
+  const std::string count = "Your output has more than 2 answers for 2 cases.\n";
+  EXPECT_EQ(check("NO\nYES\nNO\n"), tooMany(count));
+  EXPECT_EQ(check("NO\nYES\nYES\n"), tooMany(count));
+  EXPECT_EQ(check("NO\nNO\nYES\n"),
+            tooMany(count + "Line 2 is the first that disagrees: NO where YES was expected.\n"));
+}
+
+TEST(Check, ShowsNoCaseIfALineThatIsNoAnswerEndsTheAnswersEarly) {
+  EXPECT_EQ(check("YES\nPress any key\n"),
+            Result("Line 2 of your output is neither YES nor NO: 'Press any key'\n"
+                   "Line 1 is the first that disagrees: YES where NO was expected.\n",
+                   "", 3));
+}
+
+// On broad.in, which begins NO, NO, YES. The open-cells pruning settles the first two cases.
+Result checkTextbookWithPruning(const std::string& action) {
+  const std::string program = testing::TempDir() + "/textbook " + std::to_string(getpid());
+  buildTextbookWithPruning(action, program);
+  const Result result = runCommand({program}, readFile("samples/broad.in"));
+  std::filesystem::remove(program);
+  return run({"--check", pathTo("samples/broad.in")}, std::get<0>(result));
+}
+
+TEST(Check, BlamesNoCaseForAPruningThatPrintsNothing) {
+  EXPECT_EQ(checkTextbookWithPruning("throw NextCase();"),
+            tooFew("Your output has only 1453 answers for 2000 cases.\n"
+                   "Line 1 is the first that disagrees: YES where NO was expected.\n"));
+}
+
+TEST(Check, BlamesNoCaseForAPruningThatPrintsTwice) {
+  EXPECT_EQ(checkTextbookWithPruning(R"(std::puts("NO"); return false;)"),
+            tooMany("Your output has more than 2000 answers for 2000 cases.\n"
+                    "Line 3 is the first that disagrees: NO where YES was expected.\n"));
+}
+
+TEST(Check, AsksFirstAboutEveryPathAfterAPruningThatExits) {
+  const Result result = checkTextbookWithPruning(R"(std::puts("NO"); std::exit(0);)");
+  EXPECT_EQ(firstLine(result), "Your output stops early: case 2 has no answer.");
+  const std::string& report = std::get<0>(result);
+  EXPECT_EQ(report.substr(report.find("\nDoes")),
+            std::string(kAskAboutTheCount) + kAskAboutAnEarlyStop);
 }
 
 TEST(Check, TakesAClosedStandardInputForAFailedRead) {
@@ -149,11 +200,15 @@ TEST(Check, WarnsOfPresentationErrors) {
 }
 
 TEST(Check, KeepsItsFindingsWhenTheInputIsBad) {
-  const Result result = checkInput("1 2 1 SD\n1 2 1 SS");
-  EXPECT_EQ(firstLine(result),
-            "1 of 1 answer is wrong. The smallest is case 1, where you print NO:");
-  EXPECT_EQ(std::get<1>(result), "tempter: line 2 (case 2): a second S\n");
-  EXPECT_EQ(std::get<2>(result), 1);
+  EXPECT_EQ(checkInput("1 2 1 SD\n1 2 1 SS"),
+            Result("1 of 1 answer is wrong. The smallest is case 1, where you print NO:\n"
+                   "\n1 2 1\nSD\n\nCase 1: 1 x 2, T = 1: YES\n  S D\n  Possible T: 1\n" +
+                       std::string(kAdvice),
+                   "tempter: line 2 (case 2): a second S\n", 1));
+  EXPECT_EQ(checkInput("1 2 1 SD\n1 2 1 SD\n1 2 1 SD\n1 2 1 SS"),
+            Result("Line 1 is the first that disagrees: NO where YES was expected.\n",
+                   "tempter: line 4 (case 4): a second S\n", 1))
+      << "the answers had run out";
   EXPECT_EQ(std::get<2>(run({"--check", pathTo("tests/data/refused/no-door.in")}, "")), 1);
   EXPECT_EQ(std::get<2>(run({"--check", pathTo("samples/statement.in"), "absent"})), 1);
 }

@@ -119,11 +119,14 @@ TEST(Samples, PassACorrectSolutionQuicklyHarshOnesIncluded) {
 
 TEST(Samples, CatchWrongAnswersInAnyMoveOrder) {
   for (const auto& [name, mistake] : wrongAnswerFiles()) {
+    // A reader that trips on white space also loses count of the cases.
+    const std::string finding = mistake == Mistake::kWhiteSpace ? "is the first that disagrees"
+                                                                : "wrong. The smallest is case";
     for (const MoveOrder& order : everyMoveOrder()) {
       ContestSolution solution(mistake, kFastCalls, order);
       const auto [report, error, status] = check(name, solution.answers(input(name)));
       ASSERT_EQ(status, 3) << name;
-      ASSERT_NE(report.find("wrong. The smallest is case"), std::string::npos) << name;
+      ASSERT_NE(report.find(finding), std::string::npos) << name;
       ASSERT_FALSE(solution.timedOut()) << name;
     }
   }

@@ -24,6 +24,8 @@ endif()
 # CMake re-wraps the text of an error unless it begins with a space, and never that of a NOTICE.
 if(CMAKE_ARGC LESS 4)
   message(FATAL_ERROR " Usage: cmake -P tests/try.cmake PROGRAM [ARGUMENTS]")
+elseif(NOT program AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
+  message(FATAL_ERROR " '${name}' cannot be run. Does it need compiling, or python3 before it?")
 elseif(NOT program)
   message(FATAL_ERROR " There is no program '${CMAKE_ARGV3}'. Is it compiled? Is the path right?")
 elseif(NOT tempter)
@@ -55,28 +57,28 @@ set(not_started "^[a-z]|^12[67]$")  # The numbers are sh's.
 set(bad_dll "0xc0000(135|139|07b)$")
 # Patterns for the report. --check closes the pipe at a line that it cannot take, and the program
 # may then fail to write, or go on for ever. An answer that a crash has cut short is no such line.
-set(closed_pipe "extra answers|neither YES nor NO")
+set(closed_pipe "has more than|neither YES nor NO")
 set(cut_short "'(Y|YE|N)'")
 set(no_answers "stops early: case 1 ")
 
-set(ask_endless "Does the search mark each cell that it enters? Is a loop or a recursion endless?
-Is a freopen left in?")
-set(ask_no-parity "Does it have the parity pruning? See the README's \"The idea\".")
-set(ask_search-after-success "Does the search stop at the first route?
+set(ask_endless "Does the search mark each cell that it enters, and does every loop end?")
+set(ask_harsh/no-parity.in "Does it have the parity pruning? See the README's \"The idea\".")
+set(ask_harsh/search-after-success.in "Does the search stop at the first route?
 Does it turn back when it reaches D too early, rather than search on past D?")
-set(ask_no-cell-count "Does it have the open-cells pruning: NO at once if T > floor cells + 1?
-Every other file passed, and HDU has accepted a program without that pruning.")
+set(ask_harsh/no-cell-count.in "Does it answer NO at once if T > floor cells + 1?
+That is the open-cells pruning. All else passed, and HDU has accepted a program without it.")
 
 # Standard error may be endless, so it is dropped, and UBSan must tell of an overrun by its status.
 set(ENV{UBSAN_OPTIONS} "$ENV{UBSAN_OPTIONS}:halt_on_error=1")
+set(ENV{ASAN_OPTIONS} "$ENV{ASAN_OPTIONS}:detect_leaks=0")  # A leak is no fault on a judge.
 
 foreach(file IN LISTS files)
   set(seconds 10)  # Enough for a debug or sanitizer build.
-  set(ask_slow "This file needs no pruning.\n${ask_endless}")
+  set(ask_slow "This file needs no pruning.\n${ask_endless}\nIs a freopen left in?")
   if(file IN_LIST speed_files)
     set(seconds 1)  # HDU's limit.
-    cmake_path(GET file STEM stem)
-    set(ask_slow "${ask_${stem}}\nIs it built with -O2, and without sanitizers or debug prints?")
+    set(ask_slow "${ask_${file}}\nIs it built with -O2, and without sanitizers or debug prints?
+Is the machine busy? The limit is by the clock, and is meant for C and C++.")
   endif()
   # On POSIX, many CMakes from 3.28 to 4.1 let the program run on after TIMEOUT (their bug 27378).
   # A limit on processor time ends it. That limit is the higher, because a JVM's threads add up.
@@ -100,9 +102,9 @@ foreach(file IN LISTS files)
   set(rerun "To see all that it says, run:\n  cat ${sample} | ${command}")
   if(statuses MATCHES ";[^03]")  # --check gives 0 for right output and 3 for wrong.
     set(verdict "not judged, because tempter --check failed. Is the file valid input?")
-  elseif(status STREQUAL "SIGPIPE" OR (status MATCHES "${exited}|${timed_out}"
+  elseif(status MATCHES "^(0|SIGPIPE)$" OR (status MATCHES "${exited}|${timed_out}"
       AND report MATCHES "${closed_pipe}" AND NOT report MATCHES "${cut_short}"))
-    set(verdict "wrong output.\n${report}")
+    string(REGEX REPLACE "\nDid it crash.*" "" verdict "wrong output.\n${report}")  # It did not.
   elseif(status MATCHES "${timed_out}")
     set(verdict "too slow. It had not finished after ${seconds} s.\n${ask_slow}")
   elseif(status MATCHES "${bad_dll}")
@@ -110,26 +112,24 @@ foreach(file IN LISTS files)
   elseif(report STREQUAL ""  # An older CMake starts neither program if it cannot start one.
       OR (status MATCHES "${not_started}" AND report MATCHES "${no_answers}"))
     set(verdict "did not start (${cause}). ${rerun}
-Is it the compiled program, or a script whose #! line is right?")
+Does it need compiling, or python3 before it? If it has a #! line, is that right?")
   elseif(status MATCHES "${killed}")
-    set(verdict "killed. Did it use up ${cpu_seconds} s of CPU time, or the memory?
-${ask_endless}")
-  elseif(NOT status EQUAL 0)
-    set(verdict "crashed (${cause}). ${rerun}
-Does it overrun an array? The README's \"Find your mistake\" has flags that expose an overrun.
-${ask_endless}")
+    set(verdict "killed.\nDid it use up ${cpu_seconds} s of CPU time, or the memory?
+${ask_endless}\nIs a freopen left in?")
   else()
-    string(REGEX REPLACE "Did it crash.*" "" report "${report}")  # It did not.
-    set(verdict "wrong output.\n${report}")
+    set(verdict "crashed (${cause}). ${rerun}
+Does the reader take N rows from standard input, each one word of M cells?\n${ask_endless}
+Does it overrun an array? The README's \"Find your mistake\" has C and C++ flags that show it.")
   endif()
-  string(STRIP "samples/${file}: ${verdict}" text)
-  if(file STREQUAL "harsh/white-space.in")  # The case that is shown would pass alone.
-    string(REGEX REPLACE "\n\nRun that case alone.*" "" text "${text}")
-    string(APPEND text "\n\nThis file has stray spaces, tabs, blank lines and CRs, not shown here.
-Does your reader skip them, as cin and scanf(\" %c\") do?")
+  # Every plainer file has passed, so one question takes the place of all the advice.
+  if(file STREQUAL "harsh/white-space.in" AND NOT verdict MATCHES "^not judged")
+    string(REGEX REPLACE "\n+((Did|Does|Run) .*)?$" "" verdict "${verdict}")
+    string(APPEND verdict "\n\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.
+Does your reader skip them, as cin, scanf(\" %c\"), Java's next() and Python's split() do?")
   endif()
-  message(NOTICE "${text}\n")
-  message(FATAL_ERROR " Your program failed; the reason is above.")
+  string(STRIP "${verdict}" verdict)
+  message(NOTICE "samples/${file}: ${verdict}\n")
+  message(FATAL_ERROR " Stopped at that file; the reason is above.")
 endforeach()
 
 list(LENGTH files count)

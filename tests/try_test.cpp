@@ -1,6 +1,8 @@
 // tests/try.cmake, run from a copy of the project's folders. The user's programs are shell scripts.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "support/contest_solution.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
@@ -61,13 +63,16 @@ class Try : public testing::Test {
     return verdictIn(tryFault(file, fault));
   }
 
-  // The verdict if execute_process gives these results, as it does on Windows.
-  std::string verdictOnResults(const std::string& statuses, const std::string& report) const {
+  // The verdict if execute_process gives these results for a file, as it may on Windows.
+  std::string verdictOnResults(const std::string& statuses, const std::string& report,
+                               const std::string& file = "statement") const {
     std::ofstream(root / "tests/windows.cmake")
         << "function(execute_process)\n"
-        << "  set(statuses [[" << statuses << "]] PARENT_SCOPE)\n"
-        << "  set(report [[" << report << "]] PARENT_SCOPE)\n"
-        << "endfunction()\ninclude(tests/try.cmake)\n";
+        << "  set(statuses 0 0 PARENT_SCOPE)\n"
+        << "  if(file STREQUAL " << file << ".in)\n"
+        << "    set(statuses [[" << statuses << "]] PARENT_SCOPE)\n"
+        << "    set(report [[" << report << "]] PARENT_SCOPE)\n"
+        << "  endif()\nendfunction()\ninclude(tests/try.cmake)\n";
     return verdictIn(runCommand(tryCommand({"right"}, "", "tests/windows.cmake")));
   }
 
@@ -90,8 +95,7 @@ std::string reportOn(const std::string& file, const std::string& output) {
 }
 
 constexpr char kAskEndless[] =
-    "Does the search mark each cell that it enters? Is a loop or a recursion endless?\n"
-    "Is a freopen left in?\n";
+    "Does the search mark each cell that it enters, and does every loop end?\n";
 
 std::string withCommand(const std::string& file, const std::string& verdict,
                         const std::string& program) {
@@ -103,14 +107,15 @@ std::string withCommand(const std::string& file, const std::string& verdict,
 std::string crashed(const std::string& file, const std::string& cause,
                     const std::string& program = "mine") {
   return withCommand(file, "crashed (" + cause + ")", program) +
-         "Does it overrun an array? The README's \"Find your mistake\" has flags that expose an "
-         "overrun.\n" +
-         kAskEndless;
+         "Does the reader take N rows from standard input, each one word of M cells?\n" +
+         kAskEndless +
+         "Does it overrun an array? The README's \"Find your mistake\" has C and C++ flags that "
+         "show it.\n";
 }
 
 std::string didNotStart(const std::string& cause, const std::string& program) {
   return withCommand("statement", "did not start (" + cause + ")", program) +
-         "Is it the compiled program, or a script whose #! line is right?\n";
+         "Does it need compiling, or python3 before it? If it has a #! line, is that right?\n";
 }
 
 TEST_F(Try, RunsEveryFileOnceAndInOrder) {
@@ -145,9 +150,15 @@ TEST_F(Try, PassesArgumentsToAProgramHereOrElseOnThePath) {
 }
 
 TEST_F(Try, SaysInOneLineWhatIsMissing) {
-  std::ofstream(root / "mine.cpp") << "int main() {}";
+  for (const std::string name : {"mine.cpp", "mine.py"}) {
+    std::ofstream(root / name) << "source";
+    const std::string line =
+        "'" + name + "' cannot be run. Does it need compiling, or python3 before it?";
+    expectOneLine({name}, line);
+    expectOneLine({name, "argument"}, line);
+  }
   const std::vector<std::vector<std::string>> commands{
-      {"./mine"}, {"mine.cpp"}, {"samples"}, {"cat"}, {"./cat", "-"}, {"my", "program"}};
+      {"./mine"}, {"samples"}, {"cat"}, {"./cat", "-"}, {"my", "program"}};
   for (const auto& command : commands) {
     expectOneLine(command,
                   "There is no program '" + command[0] + "'. Is it compiled? Is the path right?");
@@ -163,6 +174,17 @@ TEST_F(Try, DoesNotBlameTheProgramForASampleThatIsBadInput) {
   EXPECT_EQ(verdictIn(tryProgram({"right"})),
             "samples/added.in: not judged, because tempter --check failed. Is the file valid "
             "input?\n");
+}
+
+TEST_F(Try, DoesNotBlameTheProgramForAnyOtherFailureOfCheck) {
+  fs::remove(root / "build/tempter");
+  const std::string verdict =
+      "samples/harsh/white-space.in: not judged, because tempter --check failed. Is the file "
+      "valid input?\n";
+  writeProgram("build/tempter",
+               "#!/bin/sh\ncat > output\ncase $2 in *white-space.in) exit 2;; esac\n");
+  EXPECT_EQ(verdictIn(tryProgram({"right"})), verdict);
+  EXPECT_EQ(verdictOnResults("0;Access violation", "", "harsh/white-space"), verdict);
 }
 
 TEST_F(Try, StopsAtWrongOutputWithTheReportOfCheck) {
@@ -204,15 +226,27 @@ TEST_F(Try, DoesNotTakeAProgramThatOutlivesItsPipeForASlowOne) {
 
 // The faults are those of a freopen onto standard output, and onto a file that holds the sample.
 TEST_F(Try, AsksWhyAnswersAreMissingOrExtra) {
-  const std::string questions =
-      " has no answer.\nDoes your program loop until it reads 0 0 0? Is a freopen left in?\n"
-      "Does its reader take a newline for a cell?\n";
-  EXPECT_EQ(verdictOn("statement", "exec > output"),
-            "samples/statement.in: wrong output.\nYour output stops early: case 1" + questions);
-  EXPECT_EQ(verdictOn("broad", "exec ./right < samples/statement.in"),
-            "samples/broad.in: wrong output.\nYour output stops early: case 3" + questions);
-  const std::string extra = verdictOn("statement", "exec ./right < samples/broad.in");
-  EXPECT_NE(extra.find("Is a freopen left in?"), std::string::npos) << extra;
+  for (const auto& [file, fault] : {std::pair{"statement", "exec > output"},
+                                    {"broad", "exec ./right < samples/statement.in"},
+                                    {"statement", "exec ./right < samples/broad.in"}}) {
+    const std::string verdict = verdictOn(file, fault);
+    EXPECT_NE(verdict.find("Is a freopen left in? Does the reader take a newline for a cell?"),
+              std::string::npos)
+        << verdict;
+  }
+}
+
+TEST_F(Try, DropsOnlyTheLinesOnACrashFromTheReportOnAProgramThatEndedWell) {
+  const std::vector<std::pair<std::string, std::string>> outputs{
+      {"NO\n",
+       "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
+       "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n"},
+      {"YES\n", "Did it crash or time out?\n"},
+      {"Did it crash?\n", ""}};
+  for (const auto& [output, dropped] : outputs) {
+    EXPECT_EQ(verdictOn("statement", "exec printf '" + output + "'") + dropped,
+              "samples/statement.in: wrong output.\n" + reportOn("statement", output));
+  }
 }
 
 TEST_F(Try, NamesACrashWhateverWasPrintedBeforeIt) {
@@ -293,14 +327,15 @@ TEST_F(Try, KeepsNothingOfStandardError) {
   EXPECT_LT(peakMemory("yes debug | head -c 200000000 >&2"), 2 * peakMemory("true"));
 }
 
-// .ci/run tries a real overrun.
-TEST_F(Try, HaltsUbsanAndKeepsItsOtherOptions) {
-  writeFault("statement", "echo \"$UBSAN_OPTIONS\" > options");
+// .ci/run tries real overruns, and a real leak.
+TEST_F(Try, HaltsUbsanAndAllowsLeaksAndKeepsTheirOtherOptions) {
+  writeFault("statement", R"(echo "$UBSAN_OPTIONS $ASAN_OPTIONS" > options)");
   std::vector<std::string> command = tryCommand({"mine"});
-  command.insert(command.begin(), {"env", "UBSAN_OPTIONS=print_stacktrace=1"});
+  command.insert(command.begin(),
+                 {"env", "UBSAN_OPTIONS=print_stacktrace=1", "ASAN_OPTIONS=symbolize=0"});
   EXPECT_EQ(runCommand(command), allRight());
   EXPECT_EQ(runCommand({"cat", root / "options"}),
-            Result("print_stacktrace=1:halt_on_error=1\n", "", 0));
+            Result("print_stacktrace=1:halt_on_error=1 symbolize=0:detect_leaks=0\n", "", 0));
 }
 
 TEST_F(Try, LimitsProcessorTimeToSomewhatMoreThanTheTimeLimit) {
@@ -310,8 +345,8 @@ TEST_F(Try, LimitsProcessorTimeToSomewhatMoreThanTheTimeLimit) {
   }
   for (const std::string signal : {"KILL", "XCPU"}) {  // What Linux and macOS send at that limit.
     EXPECT_EQ(verdictOn("broad", "ulimit -c 0; kill -" + signal + " $$"),
-              "samples/broad.in: killed. Did it use up 14 s of CPU time, or the memory?\n" +
-                  std::string(kAskEndless));
+              "samples/broad.in: killed.\nDid it use up 14 s of CPU time, or the memory?\n" +
+                  std::string(kAskEndless) + "Is a freopen left in?\n");
   }
 }
 
@@ -320,7 +355,7 @@ TEST_F(Try, GivesTenSecondsToAFileThatTestsAnswersAndAsksAboutMarks) {
   EXPECT_EQ(verdictOn("broad", "exec sleep 15"),
             "samples/broad.in: too slow. It had not finished after 10 s.\n"
             "This file needs no pruning.\n" +
-                std::string(kAskEndless));
+                std::string(kAskEndless) + "Is a freopen left in?\n");
   EXPECT_EQ(tryFault("harsh/white-space", "sleep 1.5"), allRight());
 }
 
@@ -331,12 +366,15 @@ TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
        "Does the search stop at the first route?\n"
        "Does it turn back when it reaches D too early, rather than search on past D?\n"},
       {"harsh/no-cell-count",
-       "Does it have the open-cells pruning: NO at once if T > floor cells + 1?\n"
-       "Every other file passed, and HDU has accepted a program without that pruning.\n"}};
+       "Does it answer NO at once if T > floor cells + 1?\n"
+       "That is the open-cells pruning. All else passed, and HDU has accepted a program without "
+       "it.\n"}};
   for (const auto& [file, questions] : files) {
     const std::string slow = "samples/" + file + ".in: too slow. It had not finished after 1 s.\n";
     EXPECT_EQ(verdictOn(file, "exec sleep 5"),
-              slow + questions + "Is it built with -O2, and without sanitizers or debug prints?\n");
+              slow + questions +
+                  "Is it built with -O2, and without sanitizers or debug prints?\n"
+                  "Is the machine busy? The limit is by the clock, and is meant for C and C++.\n");
   }
 }
 
@@ -350,12 +388,38 @@ TEST_F(Try, SaysNothingOfSpeedToAProgramThatIsWrongOrCrashesOnASpeedFile) {
       "samples/harsh/no-cell-count.in: wrong output.\n" + reportOn("harsh/no-cell-count", yeses));
 }
 
-TEST_F(Try, AsksAboutTheReaderAfterAWrongAnswerAmongStraySpaces) {
-  const std::string verdict =
-      verdictOn("harsh/white-space", "./right < input | sed s/YES/NO/; exit");
-  EXPECT_NE(verdict.find("The smallest is case"), std::string::npos) << verdict;
-  EXPECT_NE(verdict.find("Does your reader skip them"), std::string::npos) << verdict;
-  EXPECT_EQ(verdict.find("alone"), std::string::npos) << verdict;
+constexpr char kWhiteSpaceHint[] =
+    "\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.\n"
+    "Does your reader skip them, as cin, scanf(\" %c\"), Java's next() and Python's split() do?\n";
+
+TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
+  const std::string right = readFile("samples/harsh/white-space.out");
+  const std::string allNo = "NO\nNO\nNO\nNO\nNO\nNO\n";
+  for (const auto& [output, advice] : {std::pair{allNo, "\nRun that case alone"},
+                                       {allNo + "NO\n", "\nDoes every path"},
+                                       {"NO\n", "\nDoes every path"},
+                                       {"YES\n", "\nDoes every path"},
+                                       {"debug\n", "no advice"},
+                                       {right + "\n", "no advice"}}) {
+    const std::string report = reportOn("harsh/white-space", output);
+    const std::string verdict = verdictOn("harsh/white-space", "exec printf '" + output + "'");
+    EXPECT_EQ(verdict, "samples/harsh/white-space.in: wrong output.\n" +
+                           report.substr(0, report.find(advice)) + kWhiteSpaceHint);
+    EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '?'), 1) << verdict;
+  }
+}
+
+TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterAnyOtherVerdictAmongStraySpaces) {
+  const std::string file = "harsh/white-space";
+  EXPECT_EQ(verdictOn(file, "exit 1"),
+            withCommand(file, "crashed (exit status 1, not 0)", "mine") + kWhiteSpaceHint);
+  EXPECT_EQ(verdictOn(file, "kill -KILL $$"),
+            "samples/" + file + ".in: killed.\n" + kWhiteSpaceHint);
+  EXPECT_EQ(verdictOnResults("Process terminated due to timeout", "", file),
+            "samples/" + file +
+                ".in: too slow. It had not finished after 10 s.\n"
+                "This file needs no pruning.\n" +
+                kWhiteSpaceHint);
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ namespace detail {
 class Answers {
  public:
   enum Kind { kNo, kYes, kNeither, kNoneLeft };
+  static bool isAnswer(Kind kind) { return kind == kNo || kind == kYes; }
 
   explicit Answers(ByteSource& source) : text_(source) {
     text_.peek();
@@ -32,6 +33,7 @@ class Answers {
     return kNoneLeft;
   }
 
+  long long line() const { return line_; }
   long long firstUntidyLine() const { return firstUntidyLine_; }  // 0 if there is none.
 
   // tests/try.cmake matches "neither YES nor NO", and the quotes round the line.

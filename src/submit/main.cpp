@@ -9,9 +9,18 @@
 
 #include <stdexcept>
 #include <string>
-#include <utility>
 
-#include <stdexcept>
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+
+#include <cstddef>
+#include <cstring>
+#include <vector>
+
+#include <cstddef>
+#include <string>
+
 #include <vector>
 
 namespace tempter {
@@ -32,8 +41,6 @@ constexpr bool operator!=(Cell a, Cell b) {
 }
 
 }  // namespace tempter
-
-#include <vector>
 
 #include <cstdint>
 
@@ -151,6 +158,972 @@ inline bool fitsNarrow(const Grid& grid) {
 
 }  // namespace detail
 }  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+constexpr int kEnd = -1;
+constexpr int kRawByte = 0x110000;
+
+constexpr int kCtrlZ = 0x1A;
+constexpr int kNoBreakSpace = 0xA0;
+constexpr int kEmSpace = 0x2003;
+constexpr int kEllipsis = 0x2026;
+constexpr int kIdeographicSpace = 0x3000;
+constexpr int kIdeographicStop = 0x3002;
+constexpr int kByteOrderMark = 0xFEFF;
+constexpr int kFullWidthOffset = 0xFEE0;  // From a visible ASCII character to its full-width twin.
+
+inline bool isDigit(int c) { return c >= '0' && c <= '9'; }
+inline bool isLetter(int c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
+
+inline bool joinsDigits(int c) {
+  static const std::u32string signs = U"+-*/%^,.'_\u00D7\u00F7\u2212\u2019";
+  return signs.find(static_cast<char32_t>(c)) != std::u32string::npos;
+}
+
+inline bool isFullWidth(int c) {
+  return (c >= kFullWidthOffset + '!' && c <= kFullWidthOffset + '~') || c == kIdeographicStop;
+}
+
+inline bool isSpace(int c) {
+  if (c < kNoBreakSpace) return c == ' ' || c == '\t' || c == '\v' || c == '\f';
+  return c == kNoBreakSpace || (c >= 0x2000 && c <= 0x200B) || c == 0x202F ||
+         c == kIdeographicSpace || c == kByteOrderMark;
+}
+
+inline char cellSymbol(int c) {
+  if (c >= 'a') c -= 'a' - 'A';
+  return isCellSymbol(c) ? static_cast<char>(c) : '\0';
+}
+
+struct Spelling {
+  int character;
+  std::size_t size;
+};
+
+template <class ByteAt>
+Spelling decodeUtf8(ByteAt byteAt) {
+  const int first = byteAt(0);
+  if (first < 0x80) return {first, 1};
+  const Spelling invalid{kRawByte + first, 1};
+  if (first < 0xC2 || first > 0xF4) return invalid;
+
+  const std::size_t size = 2U + (first >= 0xE0) + (first >= 0xF0);
+  int c = first & (0x7F >> size);
+  for (std::size_t i = 1; i < size; ++i) {
+    if ((byteAt(i) & 0xC0) != 0x80) return invalid;
+    c = c << 6 | (byteAt(i) & 0x3F);
+  }
+  const bool isOverlong = (size == 3 && c < 0x800) || (size == 4 && c < 0x10000);
+  const bool isSurrogate = c >= 0xD800 && c <= 0xDFFF;
+  return isOverlong || isSurrogate || c >= kRawByte ? invalid : Spelling{c, size};
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+class ByteSource {
+ public:
+  ByteSource() = default;
+  ByteSource(const ByteSource&) = delete;
+  ByteSource& operator=(const ByteSource&) = delete;
+  virtual ~ByteSource() = default;
+
+  virtual std::size_t read(char* to, std::size_t most) = 0;
+};
+
+class Decoder {
+ public:
+  explicit Decoder(ByteSource& source) : source_(source) {
+    isBigEndian_ = byte(0) == 0xFE && byte(1) == 0xFF;
+    isUtf16_ = isBigEndian_ || (byte(0) == 0xFF && byte(1) == 0xFE);
+  }
+
+  int peek() {
+    current_ = decode();
+    const int c = current_.character;
+    if (c == '\n' || c == '\r') return '\n';
+    if (isSpace(c)) return ' ';
+    if (c == kEnd || c == kCtrlZ) return kEnd;
+    line_ = lineEnds_ + 1;
+    return c;
+  }
+
+  int exact() const { return current_.character; }
+
+  int advance() {
+    if (exact() == '\r' || (exact() == '\n' && !isAfterCr_)) ++lineEnds_;
+    isAfterCr_ = exact() == '\r';
+    next_ += current_.size;
+    return peek();
+  }
+
+  long long line() const { return line_; }
+
+  const char* buffered() const { return &buffer_[isUtf16_ ? end_ : next_]; }
+  void await(const char* at) {  // Gets more bytes if `at` is that 0, and moves none.
+    if (*at == 0 && at == &buffer_[end_] && !isUtf16_ && end_ < kChunk) append();
+  }
+  void skipBuffered(const char* to, int lineEnds) {
+    next_ = static_cast<std::size_t>(to - buffer_.data());
+    lineEnds_ += lineEnds;
+  }
+
+ private:
+  enum { kChunk = 1 << 16, kPadding = 32 };
+
+  Spelling decode() {
+    if (isUtf16_) return decodeUtf16();
+    const int first = byte(0);
+    if (first < 0x80) return {first, 1};
+    const Spelling utf8 = decodeUtf8([this](std::size_t ahead) { return byte(ahead); });
+    return utf8.character < kRawByte ? utf8 : decodeLegacy(first);
+  }
+
+  Spelling decodeLegacy(int first) {
+    if (first == 0xA0) return {kNoBreakSpace, 1};
+    if (first < 0xA1 || byte(1) < 0xA1) return {kRawByte + first, 1};
+    if (first == 0xA3) return {kFullWidthOffset + byte(1) - 0x80, 2};
+    const int pair = first << 8 | byte(1);
+    if (pair == 0xA1A1) return {kEmSpace, 2};
+    if (pair == 0xA1A3) return {kIdeographicStop, 2};
+    return {pair == 0xA1AD ? kEllipsis : kRawByte + pair, 2};
+  }
+
+  Spelling decodeUtf16() {
+    const int first = unit(0);
+    if (first == kEnd) return {byte(0), 1};  // The end, or an odd last byte such as Ctrl-Z.
+    const bool isSurrogatePair = (first & 0xFC00) == 0xD800 && (unit(2) & 0xFC00) == 0xDC00;
+    if (!isSurrogatePair) return {first, 2};
+    return {0x10000 + ((first & 0x3FF) << 10 | (unit(2) & 0x3FF)), 4};
+  }
+
+  int unit(std::size_t ahead) {
+    const int first = byte(ahead), second = byte(ahead + 1);
+    if (second == kEnd) return kEnd;
+    return isBigEndian_ ? first << 8 | second : second << 8 | first;
+  }
+
+  int byte(std::size_t ahead) {
+    return next_ + ahead < end_ || refill(ahead) ? buffer_[next_ + ahead] & 0xFF : kEnd;
+  }
+
+  bool refill(std::size_t ahead) {
+    end_ -= next_;
+    std::memmove(buffer_.data(), &buffer_[next_], end_ + 1);
+    next_ = 0;
+    while (end_ <= ahead) {
+      if (!append()) return false;
+    }
+    return true;
+  }
+
+  bool append() {
+    if (hasEnded_) return false;  // A terminal would wait again.
+    const std::size_t size = source_.read(&buffer_[end_], kChunk - end_);
+    end_ += size;
+    buffer_[end_] = 0;
+    hasEnded_ = size == 0;
+    return !hasEnded_;
+  }
+
+  ByteSource& source_;
+  std::vector<char> buffer_ = std::vector<char>(kChunk + kPadding);
+  std::size_t next_ = 0, end_ = 0;
+  Spelling current_{0, 0};
+  long long lineEnds_ = 0, line_ = 1;
+  bool isUtf16_ = false, isBigEndian_ = false, isAfterCr_ = false, hasEnded_ = false;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <cstddef>
+#include <string>
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace tempter {
+
+class Maze;
+
+namespace detail {
+inline Grid gridOf(const std::vector<std::string>& rows);
+inline Maze mazeOf(const Grid& validGrid);
+}  // namespace detail
+
+class Maze {
+ public:
+  explicit Maze(const std::vector<std::string>& rows) : grid_(detail::gridOf(rows)) {}
+
+  int rows() const { return grid_.rows; }
+  int cols() const { return grid_.cols; }
+  Cell start() const { return detail::cellOf(grid_.start); }
+  Cell door() const { return detail::cellOf(grid_.door); }
+
+  char at(int row, int col) const { return at(Cell{row, col}); }
+  char at(Cell cell) const {
+    if (cell.row < 0 || cell.row >= rows() || cell.col < 0 || cell.col >= cols()) {
+      throw std::out_of_range("the cell is outside the maze");
+    }
+    const int number = detail::numberOf(cell);
+    if (number == grid_.start) return 'S';
+    if (number == grid_.door) return 'D';
+    return grid_.floor & detail::only(number) ? '.' : 'X';
+  }
+
+ private:
+  friend class Solver;
+  friend Maze detail::mazeOf(const detail::Grid& validGrid);
+
+  explicit Maze(const detail::Grid& grid) : grid_(grid) {}
+
+  detail::Grid grid_;
+};
+
+namespace detail {
+
+inline std::string str(long long number) {
+  return (number >= 10 ? str(number / 10) : "") + static_cast<char>('0' + number % 10);
+}
+
+[[noreturn]] inline void refuseCell(Cell cell, const std::string& fault) {
+  throw std::invalid_argument("row " + str(cell.row + 1) + ", column " + str(cell.col + 1) + ": " +
+                              fault);
+}
+
+inline Grid gridOf(const std::vector<std::string>& rows) {
+  Grid grid = allWalls(0, 0);
+  for (const std::string& row : rows) {
+    Cell cell{grid.rows++, 0};
+    for (const char symbol : row) {
+      if (cell.row == kMaxSide || cell.col == kMaxSide) {
+        refuseCell(cell, "a maze has at most " + str(kMaxSide) + " rows and columns");
+      }
+      if (cell.row > 0 && cell.col == grid.cols) refuseCell(cell, "the row is longer than row 1");
+      if (!isCellSymbol(symbol)) refuseCell(cell, "expected S, D, X or .");
+      if (!placeSymbol(grid, cell, symbol)) refuseCell(cell, std::string("a second ") + symbol);
+      ++cell.col;
+    }
+    if (cell.col < grid.cols) refuseCell(cell, "the row is shorter than row 1");
+    grid.cols = cell.col;
+  }
+  if (grid.start == kUnplaced) throw std::invalid_argument("the maze has no S");
+  if (grid.door == kUnplaced) throw std::invalid_argument("the maze has no D");
+  return grid;
+}
+
+inline Maze mazeOf(const Grid& validGrid) { return Maze(validGrid); }
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+inline std::string hex(int number, int leastDigits) {
+  const bool hasMore = number >= 16 || leastDigits > 1;
+  return (hasMore ? hex(number / 16, leastDigits - 1) : "") + "0123456789ABCDEF"[number % 16];
+}
+
+inline std::string counted(long long number, const std::string& noun) {
+  return str(number) + ' ' + noun + (number == 1 ? "" : "s");
+}
+
+inline bool isBeyondAscii(int c) { return c >= 0x80 && c < kRawByte; }
+
+inline std::string escape(int c) {
+  if (c >= ' ' && c <= '~') return {static_cast<char>(c)};
+  if (c > kRawByte + 0xFF)
+    return escape(kRawByte + (c >> 8 & 0xFF)) + escape(kRawByte + (c & 0xFF));
+  return isBeyondAscii(c) ? "<U+" + hex(c, 4) + '>' : "\\x" + hex(c & 0xFF, 2);
+}
+
+inline std::string quote(const std::string& name) {
+  std::string text;
+  for (std::size_t at = 0; at < name.size();) {
+    const Spelling next = decodeUtf8([&](std::size_t ahead) { return name[at + ahead] & 0xFF; });
+    const bool isReadable = isBeyondAscii(next.character) && next.character > kNoBreakSpace;
+    text += isReadable ? name.substr(at, next.size) : escape(next.character);
+    at += next.size;
+  }
+  return "'" + text + "'";
+}
+
+inline std::string describe(int c) {
+  if (c == kEnd) return "the end of the input";
+  if (isDigit(c)) return "a number";
+  if (isFullWidth(c)) return "a full-width character (U+" + hex(c, 4) + ')';
+  return isBeyondAscii(c) ? "U+" + hex(c, 4) : "'" + escape(c) + "'";
+}
+
+inline std::string expected(const std::string& what, int found) {
+  return "expected " + what + ", found " + describe(found);
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+class Answers {
+ public:
+  enum Kind { kNo, kYes, kNeither, kNoneLeft };
+  static bool isAnswer(Kind kind) { return kind == kNo || kind == kYes; }
+
+  explicit Answers(ByteSource& source) : text_(source) {
+    text_.peek();
+    if (text_.exact() == kByteOrderMark) text_.advance();
+  }
+
+  Kind next() {
+    while (text_.exact() != kEnd) {
+      const bool isPadded = readLine();
+      if ((isPadded || size_ == 0) && firstUntidyLine_ == 0) firstUntidyLine_ = line_;
+      if (holds({'N', 'O'})) return kNo;
+      if (holds({'Y', 'E', 'S'})) return kYes;
+      if (size_ > 0) return kNeither;
+    }
+    return kNoneLeft;
+  }
+
+  long long line() const { return line_; }
+  long long firstUntidyLine() const { return firstUntidyLine_; }  // 0 if there is none.
+
+  std::string whyNeither() const {
+    std::string text = "Line " + str(line_) + " of your output is neither YES nor NO: '";
+    for (int i = 0; i < std::min(size_, int{kMostQuoted}); ++i) text += escape(kept_[i]);
+    return text + (size_ > kMostQuoted ? "'...\n" : "'\n");
+  }
+
+ private:
+  enum { kMostQuoted = 40 };
+
+  bool readLine() {
+    ++line_;
+    size_ = 0;
+    int stored = 0, spaces = 0, last = 0;
+    for (; text_.exact() != '\n' && text_.exact() != kEnd && size_ <= kMostQuoted;
+         text_.advance()) {
+      last = text_.exact();
+      const bool isVisible = last != '\r' && !isSpace(last);
+      if (stored <= kMostQuoted && (isVisible || stored > 0)) kept_[stored++] = last;
+      if (isVisible) size_ = stored;
+      if (!isVisible && spaces < 2) ++spaces;
+    }
+    if (text_.exact() == '\n') text_.advance();
+    return spaces > (last == '\r' ? 1 : 0);
+  }
+
+  bool holds(std::initializer_list<int> word) const {
+    return size_ == static_cast<int>(word.size()) && std::equal(word.begin(), word.end(), kept_);
+  }
+
+  Decoder text_;
+  int kept_[kMostQuoted + 1] = {}, size_ = 0;
+  long long line_ = 0, firstUntidyLine_ = 0;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <cerrno>
+#include <cstddef>
+#include <cstdio>
+#include <cstring>
+#include <fstream>
+#include <iostream>
+#include <stdexcept>
+#include <string>
+
+#include <cstddef>
+#include <cstdio>
+#include <stdexcept>
+#include <string>
+
+namespace tempter {
+namespace detail {
+
+class Output {
+ public:
+  Output() { std::setvbuf(stdout, nullptr, _IONBF, 0); }
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output() { writeBuffer(); }
+
+  void print(const std::string& text) { print(text.c_str()); }
+  void print(const char* text) {
+    for (; *text; ++text) {
+      if (used_ == sizeof buffer_) flush();
+      buffer_[used_++] = *text;
+    }
+  }
+
+  void flush() {
+    if (!writeBuffer()) throw std::runtime_error("cannot write the output");
+  }
+
+ private:
+  bool writeBuffer() {
+    const std::size_t size = used_;
+    used_ = 0;
+    return size == 0 || std::fwrite(buffer_, 1, size, stdout) == size;
+  }
+
+  char buffer_[8192];
+  std::size_t used_ = 0;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+[[noreturn]] inline void failToOpen(const std::string& path) {
+  const std::string cause = std::strerror(errno);
+  throw std::runtime_error("cannot open " + quote(path) + ": " + cause);
+}
+
+[[noreturn]] inline void failToRead(const std::string& path) {
+  throw std::runtime_error("cannot read " + (path == "-" ? "standard input" : quote(path)));
+}
+
+#ifdef _WIN32
+constexpr bool kSeeksStandardInput = false;
+#else
+constexpr bool kSeeksStandardInput = true;
+#endif
+
+inline bool maySeek(const std::string& path) { return path != "-" || kSeeksStandardInput; }
+
+inline void requireOpenStandardInput() {
+  if (kSeeksStandardInput && std::ftell(stdin) < 0 && errno == EBADF) failToRead("-");
+}
+
+class StreamInput : public ByteSource {
+ public:
+  StreamInput(const std::string& path, Output& output)
+      : path_(path), output_(output), in_(path == "-" ? std::cin : file_) {
+    std::ios::sync_with_stdio(false);  // Gives std::cin a buffer.
+    if (path != "-") file_.open(path, std::ios::binary);
+    if (!in_) failToOpen(path);
+    const std::streamoff start = maySeek(path) ? std::streamoff(in_.tellg()) : -1;
+    if (start >= 0) {
+      isStored_ = in_.rdbuf()->pubseekoff(0, std::ios::end) > start;
+      in_.rdbuf()->pubseekpos(start);
+    }
+  }
+
+  std::size_t read(char* to, std::size_t most) override {
+    output_.flush();
+    if (isStored_) {
+      in_.read(to, static_cast<std::streamsize>(most));
+    } else if (in_.peek() != EOF) {
+      in_.readsome(to, static_cast<std::streamsize>(most));
+    }
+    if (in_.bad()) failToRead(path_);
+    return static_cast<std::size_t>(in_.gcount());
+  }
+
+ private:
+  const std::string path_;
+  Output& output_;
+  std::ifstream file_;
+  std::istream& in_;
+  bool isStored_ = false;
+};
+
+class StdioInput : public ByteSource {
+ public:
+  StdioInput(const std::string& path, Output& output)
+      : path_(path), output_(output), file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb")) {
+    if (!file_) failToOpen(path);
+    const long start = maySeek(path) ? std::ftell(file_) : -1;
+    if (start >= 0 && std::fseek(file_, 0, SEEK_END) == 0) {
+      isStored_ = std::ftell(file_) > start;
+      std::fseek(file_, start, SEEK_SET);
+    }
+  }
+
+  ~StdioInput() override {
+    if (file_ != stdin) std::fclose(file_);
+  }
+
+  std::size_t read(char* to, std::size_t most) override {
+    output_.flush();
+    const std::size_t size = isStored_ ? std::fread(to, 1, most, file_) : readLine(to, most);
+    if (size == 0 && std::ferror(file_)) failToRead(path_);
+    return size;
+  }
+
+ private:
+  std::size_t readLine(char* to, std::size_t most) {
+    bool isInNumbers = last_ == '\n';
+    std::size_t size = 0;
+    while (size < most && (last_ = std::getc(file_)) != EOF) {
+      to[size++] = static_cast<char>(last_);
+      isInNumbers = isInNumbers && (isDigit(last_) || last_ == ' ');
+      if (!isInNumbers && !isCellSymbol(last_)) break;
+    }
+    return size;
+  }
+
+  const std::string path_;
+  Output& output_;
+  std::FILE* const file_;
+  int last_ = '\n';
+  bool isStored_ = false;
+};
+
+#ifdef __GLIBCXX__
+using Input = StreamInput;
+#else
+using Input = StdioInput;
+#endif
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace tempter {
+namespace detail {
+
+struct UsageError : std::runtime_error {
+  explicit UsageError(const std::string& cause) : std::runtime_error(cause + "; try --help") {}
+};
+
+constexpr char kHelp[] =
+    "Usage: tempter [OPTION] [FILE]\n"
+    "Reads cases (N M T, then N rows of S D X .) from FILE or standard input until 0 0 0.\n"
+    "Prints YES if S leads to D in exactly T steps with no cell entered twice, else NO.\n\n"
+    "  --explain [FILE]                   show a route or a reason, and every possible T\n"
+    "  --check INPUT [OUTPUT [EXPECTED]]  judge your program's OUTPUT for INPUT\n"
+    "  --help                             show this text\n"
+    "  --version                          show the version\n";
+
+struct Options {
+  std::string flag;  // Empty if there is none.
+  std::vector<std::string> files;
+
+  std::string file(std::size_t index) const { return index < files.size() ? files[index] : "-"; }
+};
+
+inline Options parseOptions(int argc, char** argv) {
+  Options options;
+  for (int i = 1; i < argc; ++i) {
+    const std::string word = argv[i];
+    if (word == "--help" || word == "--version") return {word, {}};  // The rest is ignored.
+    const bool isFlag = word == "--explain" || word == "--check";
+    const bool isFile = word == "-" || word[0] != '-';
+    const std::size_t mostFiles = options.flag == "--check" ? 3 : 1;
+    if (isFlag && (options.flag.empty() || options.flag == word)) {
+      options.flag = word;
+    } else if (isFile && options.files.size() < mostFiles) {
+      options.files.push_back(word);
+    } else {
+      throw UsageError("unexpected argument " + quote(word));
+    }
+  }
+  return options;
+}
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace tempter {
+namespace detail {
+
+class FastPath {
+ public:
+  FastPath() {
+    std::fill_n(laneBit_, 256, 1U << kOtherLane);
+    laneBit_[int{'X'}] = 0;
+    laneBit_[int{'.'}] = 1U << kFloorLane;
+    laneBit_[int{'S'}] = 1U << kStartLane;
+    laneBit_[int{'D'}] = 1U << kDoorLane;
+  }
+
+  bool read(Decoder& text, Grid& grid, long long& steps) const {
+    const char* at = text.buffered();
+    int lineEnds = 0;
+    for (; const char* line = nextLine(text, at); at = line) ++lineEnds;
+    if (!isSideAndSpace(at) || !isSideAndSpace(at + 2) || !isDigit(at[4])) return false;
+    const int rows = at[0] - '0', cols = at[2] - '0';
+    steps = isDigit(at[5]) ? (at[4] - '0') * 10 + (at[5] - '0') : at[4] - '0';
+    at += isDigit(at[5]) ? 6 : 5;
+
+    const Narrow inRow = (1U << cols) - 1;
+    Narrow floor = 0, start = 0, door = 0;
+    for (int row = 0; row < rows; ++row) {
+      at = nextLine(text, at);
+      if (!at) return false;
+      const Narrow lanes = lanesOf(at);
+      if (lanes >> kOtherLane & inRow) return false;
+      floor |= (lanes >> kFloorLane & inRow) << row * kStride;
+      start |= (lanes >> kStartLane & inRow) << row * kStride;
+      door |= (lanes >> kDoorLane & inRow) << row * kStride;
+      at += cols;
+    }
+    if ((*at != '\n' && *at != '\r') || !isOneCell(start) || !isOneCell(door)) return false;
+    grid = {rows, cols, numberOf(start), numberOf(door), {floor, 0}};
+    text.skipBuffered(at, lineEnds + rows);
+    return true;
+  }
+
+ private:
+  enum Lane { kFloorLane = 0, kStartLane = 8, kDoorLane = 16, kOtherLane = 24 };
+
+  std::uint32_t lanesOf(const char* row) const {
+    const auto bit = [&](int col) { return laneBit_[row[col] & 0xFF] << col; };
+    return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5);
+  }
+
+  static const char* nextLine(Decoder& text, const char* at) {
+    if (*at == '\r') text.await(++at);
+    if (*at != '\n') return nullptr;
+    text.await(++at);
+    return at;
+  }
+
+  static bool isSideAndSpace(const char* at) {
+    return at[0] >= '1' && at[0] <= '6' && at[1] == ' ';
+  }
+  static bool isOneCell(Narrow cells) { return cells && cells == firstOf(cells); }
+
+  std::uint32_t laneBit_[256];  // For each byte, the lowest bit of its lane.
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <string>
+
+namespace tempter {
+namespace detail {
+
+class Line {
+ public:
+  explicit Line(Decoder& text) {
+    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.advance()) {
+      if (isBlank() && isDigit(c)) break;
+      if (text.exact() >= 0x2000 && text.exact() <= 0x202F) hasTypography_ = true;
+      add(c);
+    }
+  }
+
+  bool isBlank() const { return visible_ == 0; }
+  bool beginsWithNumber() const { return beginsWithDigit_ || leadingSign_ == '-'; }
+  bool beginsWithSignAndDigit() const { return joinsDigits(leadingSign_); }
+  bool hasEllipsis() const { return hasEllipsis_; }
+  bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
+  long long cells() const { return cells_; }
+  long long numbers() const { return numbers_; }
+  int firstFullWidth() const { return firstFullWidth_; }  // 0 if there is none.
+
+  std::string fault(bool isAfterFirstCase) const {
+    if (beginsWithNumber() && first_ == '-') return "N is negative";
+    if (beginsWithNumber()) return expected("N", first_);
+    if (numbers_ >= 3) {
+      return "the line has text before three numbers; if they are N M T, start a new line with "
+             "them, and if not, delete the line";
+    }
+    if (isRow()) return "expected N, found a maze row";
+    if (isAfterFirstCase && hasDot_) return "expected N, found a mistyped row or a note with a dot";
+    return "";
+  }
+
+  bool isTitle() const { return !hasAsciiDigit_ && !isPlainRow(); }
+  bool isPlainRow() const { return isRow() && !hasTypography_ && !firstFullWidth_; }
+
+  bool isLikeACase() const { return hasStartOrDoor_ && !hasWords_; }
+
+ private:
+  void add(int c) {
+    if (isBlank() && c != ' ') first_ = c;
+    if (isDigit(c)) hasAsciiDigit_ = true;
+    if (isFullWidth(c) && !firstFullWidth_) firstFullWidth_ = c;
+    if (isFullWidth(c)) c = c == kIdeographicStop ? 'X' : c - kFullWidthOffset;
+
+    if (isDigit(c)) {
+      addDigit();
+    } else if (c == kEllipsis) {
+      cells_ += 3;
+      hasDot_ = hasEllipsis_ = true;
+    } else if (const char symbol = cellSymbol(c)) {
+      ++cells_;
+      if (symbol == '.') hasDot_ = true;
+      if (symbol == 'S' || symbol == 'D') hasStartOrDoor_ = true;
+    } else if (c != ' ') {
+      hasWords_ = true;
+    }
+    if (c != ' ') ++visible_;
+    previous_ = c;
+  }
+
+  void addDigit() {
+    if (isBlank()) beginsWithDigit_ = true;
+    if (visible_ == 1) leadingSign_ = previous_;
+    if (!isDigit(previous_)) ++numbers_;
+  }
+
+  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
+  int leadingSign_ = 0;  // What precedes a digit that is the second visible character: the - of -7.
+  long long visible_ = 0, numbers_ = 0, cells_ = 0;
+  bool beginsWithDigit_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
+  bool hasEllipsis_ = false;
+  bool hasWords_ = false;       // Anything but cells, numbers and spaces.
+  bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <string>
+
+namespace tempter {
+namespace detail {
+
+class SkippedLines {
+ public:
+  void add(long long line) {
+    if (++count_ <= kMostListed) listed_ += (count_ == 1 ? "" : ", ") + str(line);
+  }
+
+  std::string report() const {
+    if (count_ == 0) return "";
+    return (count_ == 1 ? "skipped as notes: line " : "skipped as notes: lines ") + listed_ +
+           (count_ > kMostListed ? " and " + str(count_ - kMostListed) + " more" : "");
+  }
+
+ private:
+  enum { kMostListed = 10 };
+
+  long long count_ = 0;
+  std::string listed_;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+constexpr long long kHugeSteps = 100000000000000000;
+
+constexpr char kStepsHint[] = "; T is one plain number, and a remark after it begins with //";
+
+struct Case {
+  long long number;  // From 1.
+  Maze maze;
+  long long steps;
+};
+
+class Reader {
+ public:
+  Reader(ByteSource& source, SkippedLines& skipped) : text_(source), skipped_(skipped) {}
+
+  bool next() {
+    ++number_;
+    if (fastPath_.read(text_, grid_, steps_)) return true;
+    ++generalReads_;
+    return readCase();
+  }
+
+  Case current() const { return {number_, mazeOf(grid_), steps_}; }
+
+  long long generalReads() const { return generalReads_; }
+
+ private:
+  enum { kMostCellsCounted = 1000 };  // An overlong row is refused without waiting for its end.
+
+  bool readCase() {
+    if (number_ == 1) {
+      skipTitles();
+    } else {
+      skipNotes();
+      if (text_.peek() == kEnd) return false;
+    }
+    const long long firstLine = text_.line();
+    const int rows = readSide("N"), cols = readSide("M");
+    steps_ = readNumber("T");
+    lineOfSteps_ = text_.line();
+    if (rows == 0 && cols == 0 && steps_ == 0) return false;
+    if (rows == 0 || cols == 0) {
+      fail(std::string(rows ? "M" : "N") + " is 0, but only 0 0 0 ends the input", firstLine);
+    }
+    skipRemark();
+    grid_ = allWalls(rows, cols);
+    readRows();
+    if (grid_.start == kUnplaced) fail("the maze has no S", firstLine);
+    if (grid_.door == kUnplaced) fail("the maze has no D", firstLine);
+    return true;
+  }
+
+  void skipNotes() {
+    for (;; text_.advance()) {
+      skipNote(Line(text_), true);
+      if (text_.peek() != '\n') return;
+    }
+  }
+
+  void skipTitles() {
+    long long fullWidthNumbers = 0, fullWidthLine = 0;
+    int fullWidth = 0;
+    for (;; text_.advance()) {
+      const Line line(text_);
+      if (line.firstFullWidth() && line.numbers() > 0) {
+        fullWidthNumbers += line.numbers();
+        fullWidthLine = text_.line();
+        fullWidth = line.firstFullWidth();
+      }
+      if (fullWidthNumbers >= 3 && (line.isLikeACase() || line.isPlainRow())) {
+        fail(expected("N", fullWidth), fullWidthLine);
+      }
+      skipNote(line, false);
+      if (text_.peek() != '\n') return;
+    }
+  }
+
+  void skipNote(const Line& line, bool isAfterFirstCase) {
+    if (line.isBlank()) return;
+    const std::string fault = line.fault(isAfterFirstCase);
+    if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) fail(fault);
+    skipped_.add(text_.line());
+  }
+
+  void skipRemark() {
+    int c = text_.peek();
+    if (isLetter(c)) return;  // It touches T, as in 1e3 or 1O, so T itself may be mistyped.
+    const bool touchesSteps = c != ' ';
+    while (c == ' ') c = text_.advance();
+    if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
+    const Line remark(text_);
+    if (touchesSteps && remark.beginsWithSignAndDigit()) {
+      fail("T runs on into " + describe(c) + " and a digit" + kStepsHint);
+    }
+    if (remark.beginsWithNumber()) badCell(0, c);
+    skipped_.add(text_.line());
+  }
+
+  int readSide(const char* name) {
+    const long long side = readNumber(name);
+    if (side > kMaxSide) fail(name + (" is above the limit of " + str(kMaxSide)));
+    return static_cast<int>(side);
+  }
+
+  long long readNumber(const char* name) {
+    int c = skipSpace();
+    if (c == '-' && isDigit(text_.advance())) fail(name + std::string(" is negative"));
+    if (!isDigit(c)) fail(expected(name, c));
+    long long value = 0;
+    for (; isDigit(c); c = text_.advance()) {
+      const int digit = c - '0';  // The last one decides the parity.
+      value = std::min(value * 10 + digit, kHugeSteps + digit % 2);
+    }
+    return value;
+  }
+
+  void readRows() {
+    latestEllipsisRow_ = -1;
+    bool isSpaced = false;  // The latest row has spaces between its cells.
+    for (int row = 0; row < grid_.rows; ++row) {
+      const long long previousLine = text_.line();
+      skipSpace();
+      isSpaced = readRow(row, isSpaced && text_.line() == previousLine);
+    }
+    if (isSpaced) {
+      const Line rest(text_);
+      if (rest.hasEllipsis()) latestEllipsisRow_ = grid_.rows - 1;
+      if (rest.isRow()) wrongLength(grid_.rows - 1, grid_.cols + rest.cells());
+      skipNote(rest, true);
+    }
+  }
+
+  bool readRow(int row, bool followsSpacedRow) {
+    int c = text_.peek(), cells = 0;
+    bool isSpaced = false;
+    for (; cells < kMostCellsCounted; c = text_.advance()) {
+      if (const char symbol = cellSymbol(c)) {
+        place({row, cells++}, symbol);
+      } else if (c == kEllipsis) {  // Blogs print three dots as one character.
+        latestEllipsisRow_ = row;
+        for (int dot = 0; dot < 3; ++dot) place({row, cells++}, '.');
+      } else if (c == ' ' && cells < grid_.cols) {
+        isSpaced = true;
+      } else {
+        break;
+      }
+    }
+    if (cells == grid_.cols && (c == ' ' || c == '\n' || c == kEnd || isDigit(c))) return isSpaced;
+    if (cells <= grid_.cols && c != '\n') badCell(row, c);
+    if (cells < grid_.cols && followsSpacedRow) wrongLength(row - 1, grid_.cols + cells);
+    wrongLength(row, cells);
+  }
+
+  void place(Cell cell, char symbol) {
+    if (cell.col < grid_.cols && !placeSymbol(grid_, cell, symbol)) {
+      fail(std::string("a second ") + symbol);
+    }
+  }
+
+  int skipSpace() {
+    int c = text_.peek();
+    while (c == ' ' || c == '\n') c = text_.advance();
+    return c;
+  }
+
+  [[noreturn]] void wrongLength(int row, long long cells) const {
+    fail("row " + str(row + 1) + " has " + (cells >= kMostCellsCounted ? "at least " : "") +
+         counted(cells, "cell") + ", expected " + str(grid_.cols) +
+         (latestEllipsisRow_ >= row ? "; its ellipsis (U+2026) counts as three dots" : ""));
+  }
+
+  [[noreturn]] void badCell(int row, int found) const {
+    const bool isBesideSteps = found != kEnd && text_.line() == lineOfSteps_;
+    fail(expected("S, D, X or . in row " + str(row + 1), found) +
+         (isBesideSteps ? kStepsHint : ""));
+  }
+
+  [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
+  [[noreturn]] void fail(const std::string& cause, long long line) const {
+    throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause);
+  }
+
+  Decoder text_;
+  SkippedLines& skipped_;
+  FastPath fastPath_;
+  Grid grid_{};
+  int latestEllipsisRow_ = -1;
+  long long number_ = 0, steps_ = 0, lineOfSteps_ = 0, generalReads_ = 0;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#include <string>
+#include <utility>
+
+#include <stdexcept>
+#include <vector>
 
 #include <vector>
 
@@ -669,85 +1642,6 @@ inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route
 }  // namespace detail
 }  // namespace tempter
 
-#include <stdexcept>
-#include <string>
-#include <vector>
-
-namespace tempter {
-
-class Maze;
-
-namespace detail {
-inline Grid gridOf(const std::vector<std::string>& rows);
-inline Maze mazeOf(const Grid& validGrid);
-}  // namespace detail
-
-class Maze {
- public:
-  explicit Maze(const std::vector<std::string>& rows) : grid_(detail::gridOf(rows)) {}
-
-  int rows() const { return grid_.rows; }
-  int cols() const { return grid_.cols; }
-  Cell start() const { return detail::cellOf(grid_.start); }
-  Cell door() const { return detail::cellOf(grid_.door); }
-
-  char at(int row, int col) const { return at(Cell{row, col}); }
-  char at(Cell cell) const {
-    if (cell.row < 0 || cell.row >= rows() || cell.col < 0 || cell.col >= cols()) {
-      throw std::out_of_range("the cell is outside the maze");
-    }
-    const int number = detail::numberOf(cell);
-    if (number == grid_.start) return 'S';
-    if (number == grid_.door) return 'D';
-    return grid_.floor & detail::only(number) ? '.' : 'X';
-  }
-
- private:
-  friend class Solver;
-  friend Maze detail::mazeOf(const detail::Grid& validGrid);
-
-  explicit Maze(const detail::Grid& grid) : grid_(grid) {}
-
-  detail::Grid grid_;
-};
-
-namespace detail {
-
-inline std::string str(long long number) {
-  return (number >= 10 ? str(number / 10) : "") + static_cast<char>('0' + number % 10);
-}
-
-[[noreturn]] inline void refuseCell(Cell cell, const std::string& fault) {
-  throw std::invalid_argument("row " + str(cell.row + 1) + ", column " + str(cell.col + 1) + ": " +
-                              fault);
-}
-
-inline Grid gridOf(const std::vector<std::string>& rows) {
-  Grid grid = allWalls(0, 0);
-  for (const std::string& row : rows) {
-    Cell cell{grid.rows++, 0};
-    for (const char symbol : row) {
-      if (cell.row == kMaxSide || cell.col == kMaxSide) {
-        refuseCell(cell, "a maze has at most " + str(kMaxSide) + " rows and columns");
-      }
-      if (cell.row > 0 && cell.col == grid.cols) refuseCell(cell, "the row is longer than row 1");
-      if (!isCellSymbol(symbol)) refuseCell(cell, "expected S, D, X or .");
-      if (!placeSymbol(grid, cell, symbol)) refuseCell(cell, std::string("a second ") + symbol);
-      ++cell.col;
-    }
-    if (cell.col < grid.cols) refuseCell(cell, "the row is shorter than row 1");
-    grid.cols = cell.col;
-  }
-  if (grid.start == kUnplaced) throw std::invalid_argument("the maze has no S");
-  if (grid.door == kUnplaced) throw std::invalid_argument("the maze has no D");
-  return grid;
-}
-
-inline Maze mazeOf(const Grid& validGrid) { return Maze(validGrid); }
-
-}  // namespace detail
-}  // namespace tempter
-
 namespace tempter {
 
 class Solver {
@@ -801,732 +1695,9 @@ inline std::vector<int> Solver::possibleSteps() const {
 }  // namespace tempter
 
 #include <algorithm>
-#include <initializer_list>
-#include <string>
-
-#include <cstddef>
-#include <cstring>
-#include <vector>
-
-#include <cstddef>
-#include <string>
-
-namespace tempter {
-namespace detail {
-
-constexpr int kEnd = -1;
-constexpr int kRawByte = 0x110000;
-
-constexpr int kCtrlZ = 0x1A;
-constexpr int kNoBreakSpace = 0xA0;
-constexpr int kEmSpace = 0x2003;
-constexpr int kEllipsis = 0x2026;
-constexpr int kIdeographicSpace = 0x3000;
-constexpr int kIdeographicStop = 0x3002;
-constexpr int kByteOrderMark = 0xFEFF;
-constexpr int kFullWidthOffset = 0xFEE0;  // From a visible ASCII character to its full-width twin.
-
-inline bool isDigit(int c) { return c >= '0' && c <= '9'; }
-inline bool isLetter(int c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
-
-inline bool joinsDigits(int c) {
-  static const std::u32string signs = U"+-*/%^,.'_\u00D7\u00F7\u2212\u2019";
-  return signs.find(static_cast<char32_t>(c)) != std::u32string::npos;
-}
-
-inline bool isFullWidth(int c) {
-  return (c >= kFullWidthOffset + '!' && c <= kFullWidthOffset + '~') || c == kIdeographicStop;
-}
-
-inline bool isSpace(int c) {
-  if (c < kNoBreakSpace) return c == ' ' || c == '\t' || c == '\v' || c == '\f';
-  return c == kNoBreakSpace || (c >= 0x2000 && c <= 0x200B) || c == 0x202F ||
-         c == kIdeographicSpace || c == kByteOrderMark;
-}
-
-inline char cellSymbol(int c) {
-  if (c >= 'a') c -= 'a' - 'A';
-  return isCellSymbol(c) ? static_cast<char>(c) : '\0';
-}
-
-struct Spelling {
-  int character;
-  std::size_t size;
-};
-
-template <class ByteAt>
-Spelling decodeUtf8(ByteAt byteAt) {
-  const int first = byteAt(0);
-  if (first < 0x80) return {first, 1};
-  const Spelling invalid{kRawByte + first, 1};
-  if (first < 0xC2 || first > 0xF4) return invalid;
-
-  const std::size_t size = 2U + (first >= 0xE0) + (first >= 0xF0);
-  int c = first & (0x7F >> size);
-  for (std::size_t i = 1; i < size; ++i) {
-    if ((byteAt(i) & 0xC0) != 0x80) return invalid;
-    c = c << 6 | (byteAt(i) & 0x3F);
-  }
-  const bool isOverlong = (size == 3 && c < 0x800) || (size == 4 && c < 0x10000);
-  const bool isSurrogate = c >= 0xD800 && c <= 0xDFFF;
-  return isOverlong || isSurrogate || c >= kRawByte ? invalid : Spelling{c, size};
-}
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
-
-class ByteSource {
- public:
-  ByteSource() = default;
-  ByteSource(const ByteSource&) = delete;
-  ByteSource& operator=(const ByteSource&) = delete;
-  virtual ~ByteSource() = default;
-
-  virtual std::size_t read(char* to, std::size_t most) = 0;
-};
-
-class Decoder {
- public:
-  explicit Decoder(ByteSource& source) : source_(source) {
-    isBigEndian_ = byte(0) == 0xFE && byte(1) == 0xFF;
-    isUtf16_ = isBigEndian_ || (byte(0) == 0xFF && byte(1) == 0xFE);
-  }
-
-  int peek() {
-    current_ = decode();
-    const int c = current_.character;
-    if (c == '\n' || c == '\r') return '\n';
-    if (isSpace(c)) return ' ';
-    if (c == kEnd || c == kCtrlZ) return kEnd;
-    line_ = lineEnds_ + 1;
-    return c;
-  }
-
-  int exact() const { return current_.character; }
-
-  int advance() {
-    if (exact() == '\r' || (exact() == '\n' && !isAfterCr_)) ++lineEnds_;
-    isAfterCr_ = exact() == '\r';
-    next_ += current_.size;
-    return peek();
-  }
-
-  long long line() const { return line_; }
-
-  const char* buffered() const { return &buffer_[isUtf16_ ? end_ : next_]; }
-  void await(const char* at) {  // Gets more bytes if `at` is that 0, and moves none.
-    if (*at == 0 && at == &buffer_[end_] && !isUtf16_ && end_ < kChunk) append();
-  }
-  void skipBuffered(const char* to, int lineEnds) {
-    next_ = static_cast<std::size_t>(to - buffer_.data());
-    lineEnds_ += lineEnds;
-  }
-
- private:
-  enum { kChunk = 1 << 16, kPadding = 32 };
-
-  Spelling decode() {
-    if (isUtf16_) return decodeUtf16();
-    const int first = byte(0);
-    if (first < 0x80) return {first, 1};
-    const Spelling utf8 = decodeUtf8([this](std::size_t ahead) { return byte(ahead); });
-    return utf8.character < kRawByte ? utf8 : decodeLegacy(first);
-  }
-
-  Spelling decodeLegacy(int first) {
-    if (first == 0xA0) return {kNoBreakSpace, 1};
-    if (first < 0xA1 || byte(1) < 0xA1) return {kRawByte + first, 1};
-    if (first == 0xA3) return {kFullWidthOffset + byte(1) - 0x80, 2};
-    const int pair = first << 8 | byte(1);
-    if (pair == 0xA1A1) return {kEmSpace, 2};
-    if (pair == 0xA1A3) return {kIdeographicStop, 2};
-    return {pair == 0xA1AD ? kEllipsis : kRawByte + pair, 2};
-  }
-
-  Spelling decodeUtf16() {
-    const int first = unit(0);
-    if (first == kEnd) return {byte(0), 1};  // The end, or an odd last byte such as Ctrl-Z.
-    const bool isSurrogatePair = (first & 0xFC00) == 0xD800 && (unit(2) & 0xFC00) == 0xDC00;
-    if (!isSurrogatePair) return {first, 2};
-    return {0x10000 + ((first & 0x3FF) << 10 | (unit(2) & 0x3FF)), 4};
-  }
-
-  int unit(std::size_t ahead) {
-    const int first = byte(ahead), second = byte(ahead + 1);
-    if (second == kEnd) return kEnd;
-    return isBigEndian_ ? first << 8 | second : second << 8 | first;
-  }
-
-  int byte(std::size_t ahead) {
-    return next_ + ahead < end_ || refill(ahead) ? buffer_[next_ + ahead] & 0xFF : kEnd;
-  }
-
-  bool refill(std::size_t ahead) {
-    end_ -= next_;
-    std::memmove(buffer_.data(), &buffer_[next_], end_ + 1);
-    next_ = 0;
-    while (end_ <= ahead) {
-      if (!append()) return false;
-    }
-    return true;
-  }
-
-  bool append() {
-    if (hasEnded_) return false;  // A terminal would wait again.
-    const std::size_t size = source_.read(&buffer_[end_], kChunk - end_);
-    end_ += size;
-    buffer_[end_] = 0;
-    hasEnded_ = size == 0;
-    return !hasEnded_;
-  }
-
-  ByteSource& source_;
-  std::vector<char> buffer_ = std::vector<char>(kChunk + kPadding);
-  std::size_t next_ = 0, end_ = 0;
-  Spelling current_{0, 0};
-  long long lineEnds_ = 0, line_ = 1;
-  bool isUtf16_ = false, isBigEndian_ = false, isAfterCr_ = false, hasEnded_ = false;
-};
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <cstddef>
-#include <string>
-
-namespace tempter {
-namespace detail {
-
-inline std::string hex(int number, int leastDigits) {
-  const bool hasMore = number >= 16 || leastDigits > 1;
-  return (hasMore ? hex(number / 16, leastDigits - 1) : "") + "0123456789ABCDEF"[number % 16];
-}
-
-inline std::string counted(long long number, const std::string& noun) {
-  return str(number) + ' ' + noun + (number == 1 ? "" : "s");
-}
-
-inline bool isBeyondAscii(int c) { return c >= 0x80 && c < kRawByte; }
-
-inline std::string escape(int c) {
-  if (c >= ' ' && c <= '~') return {static_cast<char>(c)};
-  if (c > kRawByte + 0xFF)
-    return escape(kRawByte + (c >> 8 & 0xFF)) + escape(kRawByte + (c & 0xFF));
-  return isBeyondAscii(c) ? "<U+" + hex(c, 4) + '>' : "\\x" + hex(c & 0xFF, 2);
-}
-
-inline std::string quote(const std::string& name) {
-  std::string text;
-  for (std::size_t at = 0; at < name.size();) {
-    const Spelling next = decodeUtf8([&](std::size_t ahead) { return name[at + ahead] & 0xFF; });
-    const bool isReadable = isBeyondAscii(next.character) && next.character > kNoBreakSpace;
-    text += isReadable ? name.substr(at, next.size) : escape(next.character);
-    at += next.size;
-  }
-  return "'" + text + "'";
-}
-
-inline std::string describe(int c) {
-  if (c == kEnd) return "the end of the input";
-  if (isDigit(c)) return "a number";
-  if (isFullWidth(c)) return "a full-width character (U+" + hex(c, 4) + ')';
-  return isBeyondAscii(c) ? "U+" + hex(c, 4) : "'" + escape(c) + "'";
-}
-
-inline std::string expected(const std::string& what, int found) {
-  return "expected " + what + ", found " + describe(found);
-}
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
-
-class Answers {
- public:
-  enum Kind { kNo, kYes, kNeither, kNoneLeft };
-
-  explicit Answers(ByteSource& source) : text_(source) {
-    text_.peek();
-    if (text_.exact() == kByteOrderMark) text_.advance();
-  }
-
-  Kind next() {
-    while (text_.exact() != kEnd) {
-      const bool isPadded = readLine();
-      if ((isPadded || size_ == 0) && firstUntidyLine_ == 0) firstUntidyLine_ = line_;
-      if (holds({'N', 'O'})) return kNo;
-      if (holds({'Y', 'E', 'S'})) return kYes;
-      if (size_ > 0) return kNeither;
-    }
-    return kNoneLeft;
-  }
-
-  long long firstUntidyLine() const { return firstUntidyLine_; }  // 0 if there is none.
-
-  std::string whyNeither() const {
-    std::string text = "Line " + str(line_) + " of your output is neither YES nor NO: '";
-    for (int i = 0; i < std::min(size_, int{kMostQuoted}); ++i) text += escape(kept_[i]);
-    return text + (size_ > kMostQuoted ? "'...\n" : "'\n");
-  }
-
- private:
-  enum { kMostQuoted = 40 };
-
-  bool readLine() {
-    ++line_;
-    size_ = 0;
-    int stored = 0, spaces = 0, last = 0;
-    for (; text_.exact() != '\n' && text_.exact() != kEnd && size_ <= kMostQuoted;
-         text_.advance()) {
-      last = text_.exact();
-      const bool isVisible = last != '\r' && !isSpace(last);
-      if (stored <= kMostQuoted && (isVisible || stored > 0)) kept_[stored++] = last;
-      if (isVisible) size_ = stored;
-      if (!isVisible && spaces < 2) ++spaces;
-    }
-    if (text_.exact() == '\n') text_.advance();
-    return spaces > (last == '\r' ? 1 : 0);
-  }
-
-  bool holds(std::initializer_list<int> word) const {
-    return size_ == static_cast<int>(word.size()) && std::equal(word.begin(), word.end(), kept_);
-  }
-
-  Decoder text_;
-  int kept_[kMostQuoted + 1] = {}, size_ = 0;
-  long long line_ = 0, firstUntidyLine_ = 0;
-};
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <vector>
-
-#include <cstddef>
-#include <cstdio>
-#include <stdexcept>
-#include <string>
-
-namespace tempter {
-namespace detail {
-
-class Output {
- public:
-  Output() { std::setvbuf(stdout, nullptr, _IONBF, 0); }
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
-  ~Output() { writeBuffer(); }
-
-  void print(const std::string& text) { print(text.c_str()); }
-  void print(const char* text) {
-    for (; *text; ++text) {
-      if (used_ == sizeof buffer_) flush();
-      buffer_[used_++] = *text;
-    }
-  }
-
-  void flush() {
-    if (!writeBuffer()) throw std::runtime_error("cannot write the output");
-  }
-
- private:
-  bool writeBuffer() {
-    const std::size_t size = used_;
-    used_ = 0;
-    return size == 0 || std::fwrite(buffer_, 1, size, stdout) == size;
-  }
-
-  char buffer_[8192];
-  std::size_t used_ = 0;
-};
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <algorithm>
-#include <stdexcept>
-#include <string>
-
-#include <algorithm>
-#include <cstdint>
-
-namespace tempter {
-namespace detail {
-
-class FastPath {
- public:
-  FastPath() {
-    std::fill_n(laneBit_, 256, 1U << kOtherLane);
-    laneBit_[int{'X'}] = 0;
-    laneBit_[int{'.'}] = 1U << kFloorLane;
-    laneBit_[int{'S'}] = 1U << kStartLane;
-    laneBit_[int{'D'}] = 1U << kDoorLane;
-  }
-
-  bool read(Decoder& text, Grid& grid, long long& steps) const {
-    const char* at = text.buffered();
-    int lineEnds = 0;
-    for (; const char* line = nextLine(text, at); at = line) ++lineEnds;
-    if (!isSideAndSpace(at) || !isSideAndSpace(at + 2) || !isDigit(at[4])) return false;
-    const int rows = at[0] - '0', cols = at[2] - '0';
-    steps = isDigit(at[5]) ? (at[4] - '0') * 10 + (at[5] - '0') : at[4] - '0';
-    at += isDigit(at[5]) ? 6 : 5;
-
-    const Narrow inRow = (1U << cols) - 1;
-    Narrow floor = 0, start = 0, door = 0;
-    for (int row = 0; row < rows; ++row) {
-      at = nextLine(text, at);
-      if (!at) return false;
-      const Narrow lanes = lanesOf(at);
-      if (lanes >> kOtherLane & inRow) return false;
-      floor |= (lanes >> kFloorLane & inRow) << row * kStride;
-      start |= (lanes >> kStartLane & inRow) << row * kStride;
-      door |= (lanes >> kDoorLane & inRow) << row * kStride;
-      at += cols;
-    }
-    if ((*at != '\n' && *at != '\r') || !isOneCell(start) || !isOneCell(door)) return false;
-    grid = {rows, cols, numberOf(start), numberOf(door), {floor, 0}};
-    text.skipBuffered(at, lineEnds + rows);
-    return true;
-  }
-
- private:
-  enum Lane { kFloorLane = 0, kStartLane = 8, kDoorLane = 16, kOtherLane = 24 };
-
-  std::uint32_t lanesOf(const char* row) const {
-    const auto bit = [&](int col) { return laneBit_[row[col] & 0xFF] << col; };
-    return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5);
-  }
-
-  static const char* nextLine(Decoder& text, const char* at) {
-    if (*at == '\r') text.await(++at);
-    if (*at != '\n') return nullptr;
-    text.await(++at);
-    return at;
-  }
-
-  static bool isSideAndSpace(const char* at) {
-    return at[0] >= '1' && at[0] <= '6' && at[1] == ' ';
-  }
-  static bool isOneCell(Narrow cells) { return cells && cells == firstOf(cells); }
-
-  std::uint32_t laneBit_[256];  // For each byte, the lowest bit of its lane.
-};
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <string>
-
-namespace tempter {
-namespace detail {
-
-class Line {
- public:
-  explicit Line(Decoder& text) {
-    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.advance()) {
-      if (isBlank() && isDigit(c)) break;
-      if (text.exact() >= 0x2000 && text.exact() <= 0x202F) hasTypography_ = true;
-      add(c);
-    }
-  }
-
-  bool isBlank() const { return visible_ == 0; }
-  bool beginsWithNumber() const { return beginsWithDigit_ || leadingSign_ == '-'; }
-  bool beginsWithSignAndDigit() const { return joinsDigits(leadingSign_); }
-  bool hasEllipsis() const { return hasEllipsis_; }
-  bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
-  long long cells() const { return cells_; }
-  long long numbers() const { return numbers_; }
-  int firstFullWidth() const { return firstFullWidth_; }  // 0 if there is none.
-
-  std::string fault(bool isAfterFirstCase) const {
-    if (beginsWithNumber() && first_ == '-') return "N is negative";
-    if (beginsWithNumber()) return expected("N", first_);
-    if (numbers_ >= 3) {
-      return "the line has text before three numbers; if they are N M T, start a new line with "
-             "them, and if not, delete the line";
-    }
-    if (isRow()) return "expected N, found a maze row";
-    if (isAfterFirstCase && hasDot_) return "expected N, found a mistyped row or a note with a dot";
-    return "";
-  }
-
-  bool isTitle() const { return !hasAsciiDigit_ && !isPlainRow(); }
-  bool isPlainRow() const { return isRow() && !hasTypography_ && !firstFullWidth_; }
-
-  bool isLikeACase() const { return hasStartOrDoor_ && !hasWords_; }
-
- private:
-  void add(int c) {
-    if (isBlank() && c != ' ') first_ = c;
-    if (isDigit(c)) hasAsciiDigit_ = true;
-    if (isFullWidth(c) && !firstFullWidth_) firstFullWidth_ = c;
-    if (isFullWidth(c)) c = c == kIdeographicStop ? 'X' : c - kFullWidthOffset;
-
-    if (isDigit(c)) {
-      addDigit();
-    } else if (c == kEllipsis) {
-      cells_ += 3;
-      hasDot_ = hasEllipsis_ = true;
-    } else if (const char symbol = cellSymbol(c)) {
-      ++cells_;
-      if (symbol == '.') hasDot_ = true;
-      if (symbol == 'S' || symbol == 'D') hasStartOrDoor_ = true;
-    } else if (c != ' ') {
-      hasWords_ = true;
-    }
-    if (c != ' ') ++visible_;
-    previous_ = c;
-  }
-
-  void addDigit() {
-    if (isBlank()) beginsWithDigit_ = true;
-    if (visible_ == 1) leadingSign_ = previous_;
-    if (!isDigit(previous_)) ++numbers_;
-  }
-
-  int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
-  int leadingSign_ = 0;  // What precedes a digit that is the second visible character: the - of -7.
-  long long visible_ = 0, numbers_ = 0, cells_ = 0;
-  bool beginsWithDigit_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
-  bool hasEllipsis_ = false;
-  bool hasWords_ = false;       // Anything but cells, numbers and spaces.
-  bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
-};
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <string>
-
-namespace tempter {
-namespace detail {
-
-class SkippedLines {
- public:
-  void add(long long line) {
-    if (++count_ <= kMostListed) listed_ += (count_ == 1 ? "" : ", ") + str(line);
-  }
-
-  std::string report() const {
-    if (count_ == 0) return "";
-    return (count_ == 1 ? "skipped as notes: line " : "skipped as notes: lines ") + listed_ +
-           (count_ > kMostListed ? " and " + str(count_ - kMostListed) + " more" : "");
-  }
-
- private:
-  enum { kMostListed = 10 };
-
-  long long count_ = 0;
-  std::string listed_;
-};
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
-
-constexpr long long kHugeSteps = 100000000000000000;
-
-constexpr char kStepsHint[] = "; T is one plain number, and a remark after it begins with //";
-
-struct Case {
-  long long number;  // From 1.
-  Maze maze;
-  long long steps;
-};
-
-class Reader {
- public:
-  Reader(ByteSource& source, SkippedLines& skipped) : text_(source), skipped_(skipped) {}
-
-  bool next() {
-    ++number_;
-    if (fastPath_.read(text_, grid_, steps_)) return true;
-    ++generalReads_;
-    return readCase();
-  }
-
-  Case current() const { return {number_, mazeOf(grid_), steps_}; }
-
-  long long generalReads() const { return generalReads_; }
-
- private:
-  enum { kMostCellsCounted = 1000 };  // An overlong row is refused without waiting for its end.
-
-  bool readCase() {
-    if (number_ == 1) {
-      skipTitles();
-    } else {
-      skipNotes();
-      if (text_.peek() == kEnd) return false;
-    }
-    const long long firstLine = text_.line();
-    const int rows = readSide("N"), cols = readSide("M");
-    steps_ = readNumber("T");
-    lineOfSteps_ = text_.line();
-    if (rows == 0 && cols == 0 && steps_ == 0) return false;
-    if (rows == 0 || cols == 0) {
-      fail(std::string(rows ? "M" : "N") + " is 0, but only 0 0 0 ends the input", firstLine);
-    }
-    skipRemark();
-    grid_ = allWalls(rows, cols);
-    readRows();
-    if (grid_.start == kUnplaced) fail("the maze has no S", firstLine);
-    if (grid_.door == kUnplaced) fail("the maze has no D", firstLine);
-    return true;
-  }
-
-  void skipNotes() {
-    for (;; text_.advance()) {
-      skipNote(Line(text_), true);
-      if (text_.peek() != '\n') return;
-    }
-  }
-
-  void skipTitles() {
-    long long fullWidthNumbers = 0, fullWidthLine = 0;
-    int fullWidth = 0;
-    for (;; text_.advance()) {
-      const Line line(text_);
-      if (line.firstFullWidth() && line.numbers() > 0) {
-        fullWidthNumbers += line.numbers();
-        fullWidthLine = text_.line();
-        fullWidth = line.firstFullWidth();
-      }
-      if (fullWidthNumbers >= 3 && (line.isLikeACase() || line.isPlainRow())) {
-        fail(expected("N", fullWidth), fullWidthLine);
-      }
-      skipNote(line, false);
-      if (text_.peek() != '\n') return;
-    }
-  }
-
-  void skipNote(const Line& line, bool isAfterFirstCase) {
-    if (line.isBlank()) return;
-    const std::string fault = line.fault(isAfterFirstCase);
-    if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) fail(fault);
-    skipped_.add(text_.line());
-  }
-
-  void skipRemark() {
-    int c = text_.peek();
-    if (isLetter(c)) return;  // It touches T, as in 1e3 or 1O, so T itself may be mistyped.
-    const bool touchesSteps = c != ' ';
-    while (c == ' ') c = text_.advance();
-    if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
-    const Line remark(text_);
-    if (touchesSteps && remark.beginsWithSignAndDigit()) {
-      fail("T runs on into " + describe(c) + " and a digit" + kStepsHint);
-    }
-    if (remark.beginsWithNumber()) badCell(0, c);
-    skipped_.add(text_.line());
-  }
-
-  int readSide(const char* name) {
-    const long long side = readNumber(name);
-    if (side > kMaxSide) fail(name + (" is above the limit of " + str(kMaxSide)));
-    return static_cast<int>(side);
-  }
-
-  long long readNumber(const char* name) {
-    int c = skipSpace();
-    if (c == '-' && isDigit(text_.advance())) fail(name + std::string(" is negative"));
-    if (!isDigit(c)) fail(expected(name, c));
-    long long value = 0;
-    for (; isDigit(c); c = text_.advance()) {
-      const int digit = c - '0';  // The last one decides the parity.
-      value = std::min(value * 10 + digit, kHugeSteps + digit % 2);
-    }
-    return value;
-  }
-
-  void readRows() {
-    latestEllipsisRow_ = -1;
-    bool isSpaced = false;  // The latest row has spaces between its cells.
-    for (int row = 0; row < grid_.rows; ++row) {
-      const long long previousLine = text_.line();
-      skipSpace();
-      isSpaced = readRow(row, isSpaced && text_.line() == previousLine);
-    }
-    if (isSpaced) {
-      const Line rest(text_);
-      if (rest.hasEllipsis()) latestEllipsisRow_ = grid_.rows - 1;
-      if (rest.isRow()) wrongLength(grid_.rows - 1, grid_.cols + rest.cells());
-      skipNote(rest, true);
-    }
-  }
-
-  bool readRow(int row, bool followsSpacedRow) {
-    int c = text_.peek(), cells = 0;
-    bool isSpaced = false;
-    for (; cells < kMostCellsCounted; c = text_.advance()) {
-      if (const char symbol = cellSymbol(c)) {
-        place({row, cells++}, symbol);
-      } else if (c == kEllipsis) {  // Blogs print three dots as one character.
-        latestEllipsisRow_ = row;
-        for (int dot = 0; dot < 3; ++dot) place({row, cells++}, '.');
-      } else if (c == ' ' && cells < grid_.cols) {
-        isSpaced = true;
-      } else {
-        break;
-      }
-    }
-    if (cells == grid_.cols && (c == ' ' || c == '\n' || c == kEnd || isDigit(c))) return isSpaced;
-    if (cells <= grid_.cols && c != '\n') badCell(row, c);
-    if (cells < grid_.cols && followsSpacedRow) wrongLength(row - 1, grid_.cols + cells);
-    wrongLength(row, cells);
-  }
-
-  void place(Cell cell, char symbol) {
-    if (cell.col < grid_.cols && !placeSymbol(grid_, cell, symbol)) {
-      fail(std::string("a second ") + symbol);
-    }
-  }
-
-  int skipSpace() {
-    int c = text_.peek();
-    while (c == ' ' || c == '\n') c = text_.advance();
-    return c;
-  }
-
-  [[noreturn]] void wrongLength(int row, long long cells) const {
-    fail("row " + str(row + 1) + " has " + (cells >= kMostCellsCounted ? "at least " : "") +
-         counted(cells, "cell") + ", expected " + str(grid_.cols) +
-         (latestEllipsisRow_ >= row ? "; its ellipsis (U+2026) counts as three dots" : ""));
-  }
-
-  [[noreturn]] void badCell(int row, int found) const {
-    const bool isBesideSteps = found != kEnd && text_.line() == lineOfSteps_;
-    fail(expected("S, D, X or . in row " + str(row + 1), found) +
-         (isBesideSteps ? kStepsHint : ""));
-  }
-
-  [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
-  [[noreturn]] void fail(const std::string& cause, long long line) const {
-    throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause);
-  }
-
-  Decoder text_;
-  SkippedLines& skipped_;
-  FastPath fastPath_;
-  Grid grid_{};
-  int latestEllipsisRow_ = -1;
-  long long number_ = 0, steps_ = 0, lineOfSteps_ = 0, generalReads_ = 0;
-};
-
-}  // namespace detail
-}  // namespace tempter
 
 namespace tempter {
 namespace detail {
@@ -1585,173 +1756,6 @@ inline void explainEachCase(Reader& reader, Output& output) {
 }  // namespace detail
 }  // namespace tempter
 
-#include <cerrno>
-#include <cstddef>
-#include <cstdio>
-#include <cstring>
-#include <fstream>
-#include <iostream>
-#include <stdexcept>
-#include <string>
-
-namespace tempter {
-namespace detail {
-
-[[noreturn]] inline void failToOpen(const std::string& path) {
-  const std::string cause = std::strerror(errno);
-  throw std::runtime_error("cannot open " + quote(path) + ": " + cause);
-}
-
-[[noreturn]] inline void failToRead(const std::string& path) {
-  throw std::runtime_error("cannot read " + (path == "-" ? "standard input" : quote(path)));
-}
-
-#ifdef _WIN32
-constexpr bool kSeeksStandardInput = false;
-#else
-constexpr bool kSeeksStandardInput = true;
-#endif
-
-inline bool maySeek(const std::string& path) { return path != "-" || kSeeksStandardInput; }
-
-inline void requireOpenStandardInput() {
-  if (kSeeksStandardInput && std::ftell(stdin) < 0 && errno == EBADF) failToRead("-");
-}
-
-class StreamInput : public ByteSource {
- public:
-  StreamInput(const std::string& path, Output& output)
-      : path_(path), output_(output), in_(path == "-" ? std::cin : file_) {
-    std::ios::sync_with_stdio(false);  // Gives std::cin a buffer.
-    if (path != "-") file_.open(path, std::ios::binary);
-    if (!in_) failToOpen(path);
-    const std::streamoff start = maySeek(path) ? std::streamoff(in_.tellg()) : -1;
-    if (start >= 0) {
-      isStored_ = in_.rdbuf()->pubseekoff(0, std::ios::end) > start;
-      in_.rdbuf()->pubseekpos(start);
-    }
-  }
-
-  std::size_t read(char* to, std::size_t most) override {
-    output_.flush();
-    if (isStored_) {
-      in_.read(to, static_cast<std::streamsize>(most));
-    } else if (in_.peek() != EOF) {
-      in_.readsome(to, static_cast<std::streamsize>(most));
-    }
-    if (in_.bad()) failToRead(path_);
-    return static_cast<std::size_t>(in_.gcount());
-  }
-
- private:
-  const std::string path_;
-  Output& output_;
-  std::ifstream file_;
-  std::istream& in_;
-  bool isStored_ = false;
-};
-
-class StdioInput : public ByteSource {
- public:
-  StdioInput(const std::string& path, Output& output)
-      : path_(path), output_(output), file_(path == "-" ? stdin : std::fopen(path.c_str(), "rb")) {
-    if (!file_) failToOpen(path);
-    const long start = maySeek(path) ? std::ftell(file_) : -1;
-    if (start >= 0 && std::fseek(file_, 0, SEEK_END) == 0) {
-      isStored_ = std::ftell(file_) > start;
-      std::fseek(file_, start, SEEK_SET);
-    }
-  }
-
-  ~StdioInput() override {
-    if (file_ != stdin) std::fclose(file_);
-  }
-
-  std::size_t read(char* to, std::size_t most) override {
-    output_.flush();
-    const std::size_t size = isStored_ ? std::fread(to, 1, most, file_) : readLine(to, most);
-    if (size == 0 && std::ferror(file_)) failToRead(path_);
-    return size;
-  }
-
- private:
-  std::size_t readLine(char* to, std::size_t most) {
-    bool isInNumbers = last_ == '\n';
-    std::size_t size = 0;
-    while (size < most && (last_ = std::getc(file_)) != EOF) {
-      to[size++] = static_cast<char>(last_);
-      isInNumbers = isInNumbers && (isDigit(last_) || last_ == ' ');
-      if (!isInNumbers && !isCellSymbol(last_)) break;
-    }
-    return size;
-  }
-
-  const std::string path_;
-  Output& output_;
-  std::FILE* const file_;
-  int last_ = '\n';
-  bool isStored_ = false;
-};
-
-#ifdef __GLIBCXX__
-using Input = StreamInput;
-#else
-using Input = StdioInput;
-#endif
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <cstddef>
-#include <stdexcept>
-#include <string>
-#include <vector>
-
-namespace tempter {
-namespace detail {
-
-struct UsageError : std::runtime_error {
-  explicit UsageError(const std::string& cause) : std::runtime_error(cause + "; try --help") {}
-};
-
-constexpr char kHelp[] =
-    "Usage: tempter [OPTION] [FILE]\n"
-    "Reads cases (N M T, then N rows of S D X .) from FILE or standard input until 0 0 0.\n"
-    "Prints YES if S leads to D in exactly T steps with no cell entered twice, else NO.\n\n"
-    "  --explain [FILE]                   show a route or a reason, and every possible T\n"
-    "  --check INPUT [OUTPUT [EXPECTED]]  judge your program's OUTPUT for INPUT\n"
-    "  --help                             show this text\n"
-    "  --version                          show the version\n";
-
-struct Options {
-  std::string flag;  // Empty if there is none.
-  std::vector<std::string> files;
-
-  std::string file(std::size_t index) const { return index < files.size() ? files[index] : "-"; }
-};
-
-inline Options parseOptions(int argc, char** argv) {
-  Options options;
-  for (int i = 1; i < argc; ++i) {
-    const std::string word = argv[i];
-    if (word == "--help" || word == "--version") return {word, {}};  // The rest is ignored.
-    const bool isFlag = word == "--explain" || word == "--check";
-    const bool isFile = word == "-" || word[0] != '-';
-    const std::size_t mostFiles = options.flag == "--check" ? 3 : 1;
-    if (isFlag && (options.flag.empty() || options.flag == word)) {
-      options.flag = word;
-    } else if (isFile && options.files.size() < mostFiles) {
-      options.files.push_back(word);
-    } else {
-      throw UsageError("unexpected argument " + quote(word));
-    }
-  }
-  return options;
-}
-
-}  // namespace detail
-}  // namespace tempter
-
 namespace tempter {
 namespace detail {
 
@@ -1768,13 +1772,22 @@ inline std::string showCase(const Case& task) {
 
 class Score {
  public:
-  void add(const Case& task, bool saysYes) {
+  void add(const Case& task, bool saysYes, long long line) {
     ++answers_;
     if (saysYes == Solver(task.maze).canEscape(task.steps)) return;
-    if (++wrong_ > 1 && sizeOf(task) >= sizeOf(smallest_)) return;
+    if (++wrong_ == 1) {
+      firstDisagreement_ = "Line " + str(line) + " is the first that disagrees: " +
+                           (saysYes ? "YES where NO" : "NO where YES") + " was expected.\n";
+    }
+    if (wrong_ > 1 && sizeOf(task) >= sizeOf(smallest_)) return;
     smallest_ = task;
     saidYes_ = saysYes;
   }
+
+  long long answers() const { return answers_; }
+  bool hasWrongAnswer() const { return wrong_ > 0; }
+
+  const std::string& firstDisagreement() const { return firstDisagreement_; }
 
   std::string report() const {
     if (wrong_ == 0) return "";
@@ -1796,50 +1809,79 @@ class Score {
   }
 
   long long answers_ = 0, wrong_ = 0;
+  std::string firstDisagreement_;
   Case smallest_{0, mazeOf(Grid{}), 0};
   bool saidYes_ = false;
 };
 
+}  // namespace detail
+}  // namespace tempter
+
+namespace tempter {
+namespace detail {
+
+constexpr char kAskAboutTheCount[] =
+    "\nDoes every path, a pruning included, print exactly one answer and go on to the next case?\n"
+    "Is a freopen left in? Does the reader take a newline for a cell?\n";
+
 inline std::string stopsEarly(const Case& task) {
   return "Your output stops early: case " + str(task.number) + " has no answer.\n" +
-         "Does your program loop until it reads 0 0 0? Is a freopen left in?\n"
-         "Does its reader take a newline for a cell?\n"
+         showCase(task) + kAskAboutTheCount +
+         "Does your program loop until it reads 0 0 0?\n"
          "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
-         "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n" +
-         showCase(task);
+         "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n";
 }
 
-inline std::string extraAnswers(long long cases) {
-  return "Your output has extra answers: the input has only " + counted(cases, "case") + ".\n" +
-         "Does your program print one answer a case, and stop at 0 0 0? Is a freopen left in?\n";
+inline std::string tooFewAnswers(const Score& score, long long cases) {
+  return "Your output has only " + counted(score.answers(), "answer") + " for " +
+         counted(cases, "case") + ".\n" + score.firstDisagreement() + kAskAboutTheCount +
+         "Did it crash or time out?\n";
+}
+
+inline std::string tooManyAnswers(const Score& score) {
+  return "Your output has more than " + counted(score.answers(), "answer") + " for " +
+         counted(score.answers(), "case") + ".\n" + score.firstDisagreement() + kAskAboutTheCount +
+         "Does your program stop at 0 0 0?\n";
+}
+
+inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers) {
+  const Answers::Kind next = answers.next();
+  if (Answers::isAnswer(next)) return tooManyAnswers(score);
+  std::string wrong = score.report() + score.advice();
+  if (next == Answers::kNeither) return answers.whyNeither() + (wrong.empty() ? "" : '\n' + wrong);
+  if (!wrong.empty() || answers.firstUntidyLine() == 0) return wrong;
+  return "The answers are right, but there are stray spaces or blank lines, first on line " +
+         str(answers.firstUntidyLine()) + ".\nA judge may call that Presentation Error.\n";
 }
 
 inline bool check(Reader& reader, Answers& answers, Output& output) {
   Score score;
   long long cases = 0;
-  std::string flaw;  // Something that ends the comparison.
+  Answers::Kind kind = Answers::kNoneLeft;
+  Case firstUnanswered{0, mazeOf(Grid{}), 0};
   try {
     for (; reader.next(); ++cases) {
-      if (!flaw.empty()) continue;  // Bad input is an error even then.
-      const Answers::Kind kind = answers.next();
-      if (kind == Answers::kNoneLeft) flaw = stopsEarly(reader.current());
-      if (kind == Answers::kNeither) flaw = answers.whyNeither();
-      if (flaw.empty()) score.add(reader.current(), kind == Answers::kYes);
+      if (score.answers() < cases) continue;  // Bad input is an error even after the answers end.
+      kind = answers.next();
+      if (Answers::isAnswer(kind)) {
+        score.add(reader.current(), kind == Answers::kYes, answers.line());
+      } else {
+        firstUnanswered = reader.current();
+      }
     }
   } catch (const std::runtime_error&) {
-    output.print(score.report() + score.advice());
+    const bool hasTooFew = score.answers() < cases;
+    output.print(hasTooFew ? score.firstDisagreement() : score.report() + score.advice());
     throw;
   }
-  const Answers::Kind extra = flaw.empty() ? answers.next() : Answers::kNoneLeft;
-  if (extra == Answers::kNeither) flaw = answers.whyNeither();
-  const bool hasExtraAnswers = extra == Answers::kYes || extra == Answers::kNo;
-  if (hasExtraAnswers) flaw = extraAnswers(cases);
-  const std::string wrong = score.report() + (hasExtraAnswers ? "" : score.advice());
-  if (flaw.empty() && wrong.empty() && answers.firstUntidyLine() > 0) {
-    flaw = "The answers are right, but there are stray spaces or blank lines, first on line " +
-           str(answers.firstUntidyLine()) + ".\nA judge may call that Presentation Error.\n";
+  std::string faults;
+  if (score.answers() == cases) {
+    faults = faultsOnceAllAreAnswered(score, answers);
+  } else if (kind == Answers::kNeither) {  // The rest is not read, so the count is unknown.
+    faults = answers.whyNeither() + score.firstDisagreement();
+  } else {
+    faults = score.hasWrongAnswer() ? tooFewAnswers(score, cases) : stopsEarly(firstUnanswered);
   }
-  const std::string faults = flaw + (flaw.empty() || wrong.empty() ? "" : "\n") + wrong;
   output.print(faults.empty() ? "All right: " + counted(cases, "answer") + ".\n" : faults);
   return faults.empty();
 }

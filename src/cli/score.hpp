@@ -1,0 +1,79 @@
+// What --check finds when it takes the first answer for the first case, and so on.
+#ifndef TEMPTER_CLI_SCORE_HPP
+#define TEMPTER_CLI_SCORE_HPP
+
+#include <string>
+#include <utility>
+
+#include "../tempter/solver.hpp"
+#include "explain.hpp"
+#include "format.hpp"
+#include "reader.hpp"
+
+namespace tempter {
+namespace detail {
+
+// The case as plain input, then as --explain shows it.
+inline std::string showCase(const Case& task) {
+  const Maze& maze = task.maze;
+  std::string text =
+      '\n' + str(maze.rows()) + ' ' + str(maze.cols()) + ' ' + str(task.steps) + '\n';
+  for (int row = 0; row < maze.rows(); ++row) {
+    for (int col = 0; col < maze.cols(); ++col) text += maze.at(row, col);
+    text += '\n';
+  }
+  return text + '\n' + explain(task);
+}
+
+// Counts the wrong answers, and keeps the smallest: fewest cells, then lowest T, then first.
+class Score {
+ public:
+  void add(const Case& task, bool saysYes, long long line) {
+    ++answers_;
+    if (saysYes == Solver(task.maze).canEscape(task.steps)) return;
+    if (++wrong_ == 1) {
+      firstDisagreement_ = "Line " + str(line) + " is the first that disagrees: " +
+                           (saysYes ? "YES where NO" : "NO where YES") + " was expected.\n";
+    }
+    if (wrong_ > 1 && sizeOf(task) >= sizeOf(smallest_)) return;
+    smallest_ = task;
+    saidYes_ = saysYes;
+  }
+
+  long long answers() const { return answers_; }
+  bool hasWrongAnswer() const { return wrong_ > 0; }
+
+  // All that can be said unless there is one answer a case. After a missing or an extra answer the
+  // lines are out of step, so the case that a wrong line is compared with may be innocent.
+  const std::string& firstDisagreement() const { return firstDisagreement_; }
+
+  std::string report() const {
+    if (wrong_ == 0) return "";
+    return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
+           " wrong. The smallest is case " + str(smallest_.number) + ", where you print " +
+           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_);
+  }
+
+  std::string advice() const {
+    if (wrong_ == 0) return "";
+    // tests/try.cmake matches "Run".
+    return "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
+           "If it is right, does your program keep state from an earlier case, or overrun an\n"
+           "array? The README's \"Find your mistake\" has flags that expose an overrun.\n";
+  }
+
+ private:
+  static std::pair<int, long long> sizeOf(const Case& task) {
+    return {task.maze.rows() * task.maze.cols(), task.steps};
+  }
+
+  long long answers_ = 0, wrong_ = 0;
+  std::string firstDisagreement_;
+  Case smallest_{0, mazeOf(Grid{}), 0};
+  bool saidYes_ = false;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#endif
