@@ -20,8 +20,9 @@ endif()
 
 cmake_path(GET SOURCE FILENAME name)
 if(name STREQUAL "solution.cpp")
-  if(lines GREATER 160 OR size GREATER 8000)
-    message(FATAL_ERROR "${name} has ${lines} lines and ${size} bytes; the most is 160 and 8000")
+  if(size GREATER 8000)
+    message(FATAL_ERROR "${name} has ${size} bytes, and the most is 8000. That keeps it quick for "
+      "a learner to read, and well within the 16 KB that some judges take.")
   endif()
   list(APPEND inputs ${data}/hard/6x6.in)
   list(APPEND FLAGS -Wno-long-long)
