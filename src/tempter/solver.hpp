@@ -1,7 +1,8 @@
 // Can the walker go from S to D in exactly T steps, entering no cell twice?
 //
-// solve() tries the parity and Manhattan prunings. Then detail/decide.hpp runs the backtracking DFS
-// of detail/search.hpp, and a sweep of bounded cost settles the few mazes that the search leaves.
+// solve() tries three prunings: open cells, Manhattan distance and parity. Then detail/decide.hpp
+// runs the backtracking DFS of detail/search.hpp, and a sweep of bounded cost settles the few mazes
+// that the search leaves.
 #ifndef TEMPTER_SOLVER_HPP
 #define TEMPTER_SOLVER_HPP
 
