@@ -244,7 +244,8 @@ TEST_F(Try, DropsOnlyTheLinesOnACrashFromTheReportOnAProgramThatEndedWell) {
       {"YES\n", "Did it crash or time out?\n"},
       {"Did it crash?\n", ""}};
   for (const auto& [output, dropped] : outputs) {
-    EXPECT_EQ(verdictOn("statement", "exec printf '" + output + "'") + dropped,
+    const std::string verdict = verdictOn("statement", "exec printf '" + output + "'");
+    EXPECT_EQ(verdict + dropped,
               "samples/statement.in: wrong output.\n" + reportOn("statement", output));
   }
 }
