@@ -226,14 +226,22 @@ TEST_F(Try, DoesNotTakeAProgramThatOutlivesItsPipeForASlowOne) {
 
 // The faults are those of a freopen onto standard output, and onto a file that holds the sample.
 TEST_F(Try, AsksWhyAnswersAreMissingOrExtra) {
-  for (const auto& [file, fault] : {std::pair{"statement", "exec > output"},
-                                    {"broad", "exec ./right < samples/statement.in"},
-                                    {"statement", "exec ./right < samples/broad.in"}}) {
-    const std::string verdict = verdictOn(file, fault);
-    EXPECT_NE(verdict.find("Is a freopen left in? Does the reader take a newline for a cell?"),
-              std::string::npos)
-        << verdict;
-  }
+  const std::string questions =
+      "\nDoes every path, a pruning included, print exactly one answer and go on to the next "
+      "case?\nIs a freopen left in? Does the reader take a newline for a cell?\n";
+  EXPECT_EQ(verdictOn("statement", "exec > output"),
+            "samples/statement.in: wrong output.\nYour output stops early: case 1 has no answer.\n"
+            "\n4 4 5\nS.X.\n..X.\n..XD\n....\n\nCase 1: 4 x 4, T = 5: NO\n"
+            "  The shortest route takes 7 steps.\n  Possible T: 7 9\n" +
+                questions + "Does your program loop until it reads 0 0 0?\n");
+  EXPECT_EQ(verdictOn("broad", "exec ./right < samples/statement.in"),
+            "samples/broad.in: wrong output.\nYour output has only 2 answers for 2000 cases.\n"
+            "Line 2 is the first that disagrees: YES where NO was expected.\n" +
+                questions);
+  EXPECT_EQ(verdictOn("statement", "exec ./right < samples/broad.in"),
+            "samples/statement.in: wrong output.\nYour output has more than 2 answers for 2 "
+            "cases.\nLine 2 is the first that disagrees: NO where YES was expected.\n" +
+                questions + "Does your program stop at 0 0 0?\n");
 }
 
 TEST_F(Try, DropsOnlyTheLinesOnACrashFromTheReportOnAProgramThatEndedWell) {
@@ -407,6 +415,8 @@ TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
     EXPECT_EQ(verdict, "samples/harsh/white-space.in: wrong output.\n" +
                            report.substr(0, report.find(advice)) + kWhiteSpaceHint);
     EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '?'), 1) << verdict;
+    EXPECT_EQ(verdict.find("The smallest is case") != std::string::npos, output == allNo)
+        << verdict;
   }
 }
 
