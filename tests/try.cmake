@@ -121,7 +121,7 @@ ${ask_endless}\nIs a freopen left in?")
 Does the reader take N rows from standard input, each one word of M cells?\n${ask_endless}
 Does it overrun an array? The README's \"Find your mistake\" has C and C++ flags that show it.")
   endif()
-  # Every plainer file has passed, so one question takes the place of all the advice.
+  # Every plainer file has passed, and so may the case that is shown, so one question is enough.
   if(file STREQUAL "harsh/white-space.in" AND NOT verdict MATCHES "^not judged")
     string(REGEX REPLACE "\n+((Did|Does|Run) .*)?$" "" verdict "${verdict}")
     string(APPEND verdict "\n\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.

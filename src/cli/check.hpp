@@ -49,7 +49,7 @@ inline std::string tooManyAnswers(const Score& score) {
 inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers) {
   const Answers::Kind next = answers.next();
   if (Answers::isAnswer(next)) return tooManyAnswers(score);
-  std::string wrong = score.report() + score.advice();
+  std::string wrong = score.report();
   if (next == Answers::kNeither) return answers.whyNeither() + (wrong.empty() ? "" : '\n' + wrong);
   if (!wrong.empty() || answers.firstUntidyLine() == 0) return wrong;
   return "The answers are right, but there are stray spaces or blank lines, first on line " +
@@ -74,7 +74,7 @@ inline bool check(Reader& reader, Answers& answers, Output& output) {
     }
   } catch (const std::runtime_error&) {
     const bool hasTooFew = score.answers() < cases;
-    output.print(hasTooFew ? score.firstDisagreement() : score.report() + score.advice());
+    output.print(hasTooFew ? score.firstDisagreement() : score.report());
     throw;
   }
   std::string faults;

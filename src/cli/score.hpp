@@ -47,17 +47,13 @@ class Score {
   // lines are out of step, so the case that a wrong line is compared with may be innocent.
   const std::string& firstDisagreement() const { return firstDisagreement_; }
 
+  // Empty if no answer is wrong. tests/try.cmake matches "Run".
   std::string report() const {
     if (wrong_ == 0) return "";
     return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
            " wrong. The smallest is case " + str(smallest_.number) + ", where you print " +
-           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_);
-  }
-
-  std::string advice() const {
-    if (wrong_ == 0) return "";
-    // tests/try.cmake matches "Run".
-    return "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
+           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
+           "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
            "If it is right, does your program keep state from an earlier case, or overrun an\n"
            "array? The README's \"Find your mistake\" has flags that expose an overrun.\n";
   }

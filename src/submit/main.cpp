@@ -1793,12 +1793,8 @@ class Score {
     if (wrong_ == 0) return "";
     return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
            " wrong. The smallest is case " + str(smallest_.number) + ", where you print " +
-           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_);
-  }
-
-  std::string advice() const {
-    if (wrong_ == 0) return "";
-    return "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
+           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
+           "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
            "If it is right, does your program keep state from an earlier case, or overrun an\n"
            "array? The README's \"Find your mistake\" has flags that expose an overrun.\n";
   }
@@ -1847,7 +1843,7 @@ inline std::string tooManyAnswers(const Score& score) {
 inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers) {
   const Answers::Kind next = answers.next();
   if (Answers::isAnswer(next)) return tooManyAnswers(score);
-  std::string wrong = score.report() + score.advice();
+  std::string wrong = score.report();
   if (next == Answers::kNeither) return answers.whyNeither() + (wrong.empty() ? "" : '\n' + wrong);
   if (!wrong.empty() || answers.firstUntidyLine() == 0) return wrong;
   return "The answers are right, but there are stray spaces or blank lines, first on line " +
@@ -1871,7 +1867,7 @@ inline bool check(Reader& reader, Answers& answers, Output& output) {
     }
   } catch (const std::runtime_error&) {
     const bool hasTooFew = score.answers() < cases;
-    output.print(hasTooFew ? score.firstDisagreement() : score.report() + score.advice());
+    output.print(hasTooFew ? score.firstDisagreement() : score.report());
     throw;
   }
   std::string faults;
