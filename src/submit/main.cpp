@@ -1853,16 +1853,17 @@ inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers
 inline bool check(Reader& reader, Answers& answers, Output& output) {
   Score score;
   long long cases = 0;
-  Answers::Kind kind = Answers::kNoneLeft;
-  Case firstUnanswered{0, mazeOf(Grid{}), 0};
+  std::string faults;
   try {
     for (; reader.next(); ++cases) {
       if (score.answers() < cases) continue;  // Bad input is an error even after the answers end.
-      kind = answers.next();
+      const Answers::Kind kind = answers.next();
       if (Answers::isAnswer(kind)) {
         score.add(reader.current(), kind == Answers::kYes, answers.line());
-      } else {
-        firstUnanswered = reader.current();
+      } else if (kind == Answers::kNeither) {  // The rest is not read, so the count is unknown.
+        faults = answers.whyNeither() + score.firstDisagreement();
+      } else if (!score.hasWrongAnswer()) {
+        faults = stopsEarly(reader.current());
       }
     }
   } catch (const std::runtime_error&) {
@@ -1870,13 +1871,10 @@ inline bool check(Reader& reader, Answers& answers, Output& output) {
     output.print(hasTooFew ? score.firstDisagreement() : score.report());
     throw;
   }
-  std::string faults;
   if (score.answers() == cases) {
     faults = faultsOnceAllAreAnswered(score, answers);
-  } else if (kind == Answers::kNeither) {  // The rest is not read, so the count is unknown.
-    faults = answers.whyNeither() + score.firstDisagreement();
-  } else {
-    faults = score.hasWrongAnswer() ? tooFewAnswers(score, cases) : stopsEarly(firstUnanswered);
+  } else if (faults.empty()) {  // The answers ran out, and one disagrees.
+    faults = tooFewAnswers(score, cases);
   }
   output.print(faults.empty() ? "All right: " + counted(cases, "answer") + ".\n" : faults);
   return faults.empty();
