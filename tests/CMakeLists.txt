@@ -68,12 +68,9 @@ set_tests_properties(WorstCase.UpToSixBySix PROPERTIES
 add_test(NAME Submission.IsNotStale COMMAND ${CMAKE_COMMAND} -DCOMMITTED=${committed_submission}
   -DGENERATED=${submission} -P ${CMAKE_CURRENT_SOURCE_DIR}/stale_test.cmake)
 add_test(NAME Submission.Bundler COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
-  -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle_test.cmake)
+  -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle_test.cmake)
 add_test(NAME Submission.Refreshes COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
   -P ${CMAKE_CURRENT_SOURCE_DIR}/refresh_test.cmake)
-add_test(NAME Submission.SizeCap COMMAND ${CMAKE_COMMAND} -DSOURCE=${solution}
-  -DCOMPILER=${CMAKE_CXX_COMPILER} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/commented
-  -P ${CMAKE_CURRENT_SOURCE_DIR}/size_cap_test.cmake)
 
 # One build of each file for judges, with this build's compiler. .ci/run tries the others.
 function(add_judge_test name source standard)

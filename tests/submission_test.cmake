@@ -29,7 +29,7 @@ if(name STREQUAL "solution.cpp")
 else()
   if(size GREATER 65535)
     message(FATAL_ERROR "${name} has ${size} bytes, and HDU takes 65535. "
-      "Let the bundler drop indentation; do not squeeze the source.")
+      "Look for room in src/submit/bundle.cmake, and keep the indentation and the names.")
   endif()
   file(GLOB more_inputs ${data}/accepted/*.in ${data}/noticed/*.in ${data}/hard/*.in)
   list(APPEND inputs ${more_inputs})

@@ -1,6 +1,7 @@
 # Writes main.cpp as one file, with each header that it needs inlined once:
 #   cmake -DOUTPUT=FILE [-DMAIN=FILE] -P bundle.cmake
-# Include guards and whole-line comments are dropped. Everything else stays as it is written.
+# Include guards and whole-line comments are dropped, the standard includes are gathered at the top,
+# and neighbouring blocks of one namespace are joined. Everything else stays as it is written.
 cmake_minimum_required(VERSION 3.21)
 
 if(NOT DEFINED MAIN)
@@ -13,33 +14,68 @@ set(banner [[
 // Generated: read and edit the commented source, which starts at src/main.cpp.
 ]])
 
-# Appends a file to `bundle`, and in place of each #include "..." the header, unless it is `seen`.
+function(count_open_ifs result text)
+  string(REGEX MATCHALL "\n *# *if" ifs "${text}")
+  string(REGEX MATCHALL "\n *# *endif" endifs "${text}")
+  list(LENGTH ifs opened)
+  list(LENGTH endifs closed)
+  math(EXPR open "${opened} - ${closed}")
+  set(${result} ${open} PARENT_SCOPE)
+endfunction()
+
+# Appends a file to `bundle`. An #include <...> goes to `includes`, and an #include "..." gives way
+# to the header, unless that is `seen`.
 function(append_source path)
   file(READ "${path}" text)
   string(REGEX REPLACE "\n *//[^\n]*" "" text "\n${text}")
   if(text MATCHES "R\"[^ ()\"\n]*\\([^\"\n]*\n")  # Its lines could be taken for comments.
     message(FATAL_ERROR "Cannot bundle a raw literal of several lines, in ${path}")
   endif()
-  set(guard "#ifndef [A-Z0-9_]+_HPP\n#define [A-Z0-9_]+_HPP")
-  string(REGEX REPLACE "^\n*${guard}(\n.*)\n#endif[^\n]*\n*$" "\\1" text "${text}")
+  if(NOT path IN_LIST guarded)
+    set(guard "#ifndef [A-Z0-9_]+_HPP\n#define [A-Z0-9_]+_HPP")
+    string(REGEX REPLACE "^\n*${guard}(\n.*)\n#endif[^\n]*\n*$" "\\1" text "${text}")
+  endif()
 
   cmake_path(GET path PARENT_PATH folder)
-  while(text MATCHES "\n#include \"([^\"]+)\"[^\n]*(.*)")
-    cmake_path(SET header NORMALIZE "${folder}/${CMAKE_MATCH_1}")
+  while(text MATCHES "\n(#include [<\"]([^>\"]+).)[^\n]*(.*)")
+    set(directive "${CMAKE_MATCH_1}")
+    cmake_path(SET header NORMALIZE "${folder}/${CMAKE_MATCH_2}")
     string(FIND "${text}" "${CMAKE_MATCH_0}" at)
     string(SUBSTRING "${text}" 0 ${at} before)
-    set(text "${CMAKE_MATCH_2}")
+    set(text "${CMAKE_MATCH_3}")
     string(APPEND bundle "${before}")
-    if(NOT header IN_LIST seen)
-      list(APPEND seen "${header}")
+    count_open_ifs(open_ifs "${bundle}")
+    if(directive MATCHES "<" AND (open_ifs OR bundle MATCHES "\n *# *(define|undef)"))
+      string(APPEND bundle "\n${directive}")  # At the top it could mean something else.
+    elseif(directive MATCHES "<")
+      list(APPEND includes "${directive}")
+    elseif(NOT header IN_LIST seen)
+      if(open_ifs)  # The compiler may skip this copy, so a later one is needed, each with its guard.
+        list(APPEND guarded "${header}")
+      else()
+        list(APPEND seen "${header}")
+      endif()
       append_source("${header}")
     endif()
   endwhile()
-  set(bundle "${bundle}${text}" PARENT_SCOPE)
-  set(seen "${seen}" PARENT_SCOPE)
+  string(APPEND bundle "${text}")
+  foreach(variable bundle includes seen guarded)
+    set(${variable} "${${variable}}" PARENT_SCOPE)
+  endforeach()
 endfunction()
 
 append_source("${MAIN}")
+
+list(REMOVE_DUPLICATES includes)
+list(SORT includes)
+list(JOIN includes "\n" includes)
+set(bundle "\n${includes}\n${bundle}")
+
+string(REGEX MATCHALL "namespace [A-Za-z0-9_]+" namespaces "${bundle}")
+foreach(namespace IN LISTS namespaces)
+  string(REGEX REPLACE "\n}  // ${namespace}\n+${namespace} {\n" "\n\n" bundle "${bundle}")
+endforeach()
+
 string(REGEX REPLACE "\n\n\n+" "\n\n" bundle "${bundle}")  # The gaps that the dropped lines leave.
 string(REGEX REPLACE "\n+$" "" bundle "${bundle}")  # file(CONFIGURE) ends the last line itself.
 file(CONFIGURE OUTPUT "${OUTPUT}" CONTENT "@banner@@bundle@" @ONLY NEWLINE_STYLE UNIX)

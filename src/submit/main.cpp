@@ -3,24 +3,20 @@
 // A judge with a smaller limit, such as ZOJ, takes src/submit/solution.cpp.
 // Generated: read and edit the commented source, which starts at src/main.cpp.
 
+#include <algorithm>
+#include <cerrno>
+#include <cstddef>
+#include <cstdint>
 #include <cstdio>
+#include <cstdlib>
+#include <cstring>
 #include <exception>
-#include <string>
-
+#include <fstream>
+#include <initializer_list>
+#include <iostream>
 #include <stdexcept>
 #include <string>
-
-#include <algorithm>
-#include <initializer_list>
-#include <string>
-
-#include <cstddef>
-#include <cstring>
-#include <vector>
-
-#include <cstddef>
-#include <string>
-
+#include <utility>
 #include <vector>
 
 namespace tempter {
@@ -40,11 +36,6 @@ constexpr bool operator!=(Cell a, Cell b) {
   return a.row != b.row || a.col != b.col;
 }
 
-}  // namespace tempter
-
-#include <cstdint>
-
-namespace tempter {
 namespace detail {
 
 constexpr int kStride = 11;
@@ -119,12 +110,6 @@ inline Board spread(Board cells, Board floor) {
   return cells | (neighboursOf(cells) & floor);
 }
 
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
-
 using Route = std::vector<Cell>;  // From the start to the door, both included.
 
 inline int numberOf(Cell cell) { return cell.row * kStride + cell.col; }
@@ -155,12 +140,6 @@ inline bool placeSymbol(Grid& grid, Cell cell, int symbol) {
 inline bool fitsNarrow(const Grid& grid) {
   return (grid.floor | only(grid.start) | only(grid.door)).high == 0;
 }
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
 
 constexpr int kEnd = -1;
 constexpr int kRawByte = 0x110000;
@@ -219,12 +198,6 @@ Spelling decodeUtf8(ByteAt byteAt) {
   const bool isSurrogate = c >= 0xD800 && c <= 0xDFFF;
   return isOverlong || isSurrogate || c >= kRawByte ? invalid : Spelling{c, size};
 }
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
 
 class ByteSource {
  public:
@@ -340,16 +313,6 @@ class Decoder {
 };
 
 }  // namespace detail
-}  // namespace tempter
-
-#include <cstddef>
-#include <string>
-
-#include <stdexcept>
-#include <string>
-#include <vector>
-
-namespace tempter {
 
 class Maze;
 
@@ -421,12 +384,6 @@ inline Grid gridOf(const std::vector<std::string>& rows) {
 
 inline Maze mazeOf(const Grid& validGrid) { return Maze(validGrid); }
 
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
-
 inline std::string hex(int number, int leastDigits) {
   const bool hasMore = number >= 16 || leastDigits > 1;
   return (hasMore ? hex(number / 16, leastDigits - 1) : "") + "0123456789ABCDEF"[number % 16];
@@ -466,12 +423,6 @@ inline std::string describe(int c) {
 inline std::string expected(const std::string& what, int found) {
   return "expected " + what + ", found " + describe(found);
 }
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
 
 class Answers {
  public:
@@ -531,26 +482,6 @@ class Answers {
   long long line_ = 0, firstUntidyLine_ = 0;
 };
 
-}  // namespace detail
-}  // namespace tempter
-
-#include <cerrno>
-#include <cstddef>
-#include <cstdio>
-#include <cstring>
-#include <fstream>
-#include <iostream>
-#include <stdexcept>
-#include <string>
-
-#include <cstddef>
-#include <cstdio>
-#include <stdexcept>
-#include <string>
-
-namespace tempter {
-namespace detail {
-
 class Output {
  public:
   Output() { std::setvbuf(stdout, nullptr, _IONBF, 0); }
@@ -580,12 +511,6 @@ class Output {
   char buffer_[8192];
   std::size_t used_ = 0;
 };
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
 
 [[noreturn]] inline void failToOpen(const std::string& path) {
   const std::string cause = std::strerror(errno);
@@ -689,17 +614,6 @@ using Input = StreamInput;
 using Input = StdioInput;
 #endif
 
-}  // namespace detail
-}  // namespace tempter
-
-#include <cstddef>
-#include <stdexcept>
-#include <string>
-#include <vector>
-
-namespace tempter {
-namespace detail {
-
 struct UsageError : std::runtime_error {
   explicit UsageError(const std::string& cause) : std::runtime_error(cause + "; try --help") {}
 };
@@ -738,19 +652,6 @@ inline Options parseOptions(int argc, char** argv) {
   }
   return options;
 }
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <algorithm>
-#include <stdexcept>
-#include <string>
-
-#include <algorithm>
-#include <cstdint>
-
-namespace tempter {
-namespace detail {
 
 class FastPath {
  public:
@@ -811,14 +712,6 @@ class FastPath {
 
   std::uint32_t laneBit_[256];  // For each byte, the lowest bit of its lane.
 };
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <string>
-
-namespace tempter {
-namespace detail {
 
 class Line {
  public:
@@ -894,14 +787,6 @@ class Line {
   bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
 };
 
-}  // namespace detail
-}  // namespace tempter
-
-#include <string>
-
-namespace tempter {
-namespace detail {
-
 class SkippedLines {
  public:
   void add(long long line) {
@@ -920,12 +805,6 @@ class SkippedLines {
   long long count_ = 0;
   std::string listed_;
 };
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
 
 constexpr long long kHugeSteps = 100000000000000000;
 
@@ -1116,22 +995,6 @@ class Reader {
   long long number_ = 0, steps_ = 0, lineOfSteps_ = 0, generalReads_ = 0;
 };
 
-}  // namespace detail
-}  // namespace tempter
-
-#include <string>
-#include <utility>
-
-#include <stdexcept>
-#include <vector>
-
-#include <vector>
-
-#include <cstdint>
-
-namespace tempter {
-namespace detail {
-
 enum Plug : unsigned { kNoPlug, kOpens, kCloses, kTied };
 
 struct Frontier {
@@ -1196,20 +1059,6 @@ inline void forEachSuccessor(Frontier state, Site site, Visit visit) {
     if (skip(state, site.colour)) visit(state);
   }
 }
-
-}  // namespace detail
-}  // namespace tempter
-
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
-#include <algorithm>
-#include <cstdlib>
-
-namespace tempter {
-namespace detail {
 
 inline int manhattanDistance(const Grid& grid) {
   const Cell start = cellOf(grid.start), door = cellOf(grid.door);
@@ -1285,12 +1134,6 @@ inline SpareCells spareCells(Board floor, Board doorColour, int steps) {
 }
 
 inline bool lacksAColour(SpareCells spare) { return spare.pairs() < 0; }
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
 
 class Sweep {
  public:
@@ -1375,12 +1218,6 @@ class Sweep {
   long visited_ = 0;
 };
 
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
-
 struct Links {
   Wide down, right;
 };
@@ -1445,12 +1282,6 @@ inline Route retrace(Sweep& sweep) {
   }
   return follow(links, grid.start, grid.door);
 }
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
 
 enum class Verdict { kNo, kYes, kOutOfBudget };
 
@@ -1519,15 +1350,6 @@ class Search {
   Board trail_[kMaxSide * kMaxSide + 1];  // [k]: where the walker stood with k steps to go.
 };
 
-}  // namespace detail
-}  // namespace tempter
-
-#include <algorithm>
-#include <utility>
-
-namespace tempter {
-namespace detail {
-
 struct View {
   int quarterTurns;  // Clockwise.
   bool isBackwards;  // From D to S.
@@ -1582,12 +1404,6 @@ inline View bestViewForSweep(const Grid& grid) {
   return {best, false};
 }
 
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
-
 struct Work {
   long narrowNodes = 0, wideNodes = 0, states = 0;
   long total() const { return narrowNodes + wideNodes + states; }
@@ -1640,9 +1456,6 @@ inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route
 }
 
 }  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
 
 class Solver {
  public:
@@ -1692,14 +1505,6 @@ inline std::vector<int> Solver::possibleSteps() const {
   return possible;
 }
 
-}  // namespace tempter
-
-#include <algorithm>
-#include <cstddef>
-#include <string>
-#include <vector>
-
-namespace tempter {
 namespace detail {
 
 inline std::string whyNot(long long steps, const std::vector<int>& possible) {
@@ -1753,12 +1558,6 @@ inline void explainEachCase(Reader& reader, Output& output) {
   }
 }
 
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
-
 inline std::string showCase(const Case& task) {
   const Maze& maze = task.maze;
   std::string text =
@@ -1809,12 +1608,6 @@ class Score {
   Case smallest_{0, mazeOf(Grid{}), 0};
   bool saidYes_ = false;
 };
-
-}  // namespace detail
-}  // namespace tempter
-
-namespace tempter {
-namespace detail {
 
 constexpr char kAskAboutTheCount[] =
     "\nDoes every path, a pruning included, print exactly one answer and go on to the next case?\n"
