@@ -3,6 +3,7 @@
 
 #include "support/files.hpp"
 #include "support/program.hpp"
+#include "support/puzzles.hpp"
 #include "support/textbook.hpp"
 #include "support/trickle.hpp"
 
@@ -22,6 +23,10 @@ Result checkInput(const std::string& input) {
 std::string firstLine(const Result& result) {
   return std::get<0>(result).substr(0, std::get<0>(result).find('\n'));
 }
+
+constexpr char kFirstCase[] =
+    "\n4 4 5\nS.X.\n..X.\n..XD\n....\n"
+    "\nCase 1: 4 x 4, T = 5: NO\n  The shortest route takes 7 steps.\n  Possible T: 7 9\n";
 
 constexpr char kSecondCase[] =
     "\n3 4 5\nS.X.\n..X.\n...D\n"
@@ -70,21 +75,31 @@ TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
 
 constexpr char kAskAboutAnEarlyStop[] =
     "Does your program loop until it reads 0 0 0?\n"
-    "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
-    "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n";
+    "Did it crash or time out? That loses buffered answers, so it may have got further.\n"
+    "Flush after each answer, with fflush(stdout) or std::endl, to see how far.\n";
 
-TEST(Check, ShowsTheFirstUnansweredCaseIfEveryAnswerAgrees) {
-  EXPECT_EQ(check("NO\n"),
-            Result("Your output stops early: case 2 has no answer.\n" + std::string(kSecondCase) +
-                       kAskAboutTheCount + kAskAboutAnEarlyStop,
-                   "", 3));
+Result stopsEarly(const std::string& findings) {
+  return {"Your output stops early: " + findings + kAskAboutTheCount + kAskAboutAnEarlyStop, "", 3};
 }
 
-TEST(Check, DoesNotBlameTheFirstCaseForNoOutputAtAll) {
-  const auto [out, err, status] = check("");
-  const std::string start = "Your output stops early: case 1 has no answer.\n\n4 4 5\n";
-  EXPECT_EQ(Result(out.substr(0, start.size()), err, status), Result(start, "", 3));
-  EXPECT_EQ(out.substr(out.find("\nDoes")), std::string(kAskAboutTheCount) + kAskAboutAnEarlyStop);
+TEST(Check, ShowsTheLastAnsweredCaseAndTheNextIfEveryAnswerAgrees) {
+  EXPECT_EQ(check("NO\n"),
+            stopsEarly("case 2 has no answer.\nIt ends after the answer to case 1, so your program "
+                       "stopped either there or in case 2.\n" +
+                       std::string(kFirstCase) + kSecondCase));
+}
+
+TEST(Check, ShowsOnlyTheFirstCaseForNoOutputAtAll) {
+  EXPECT_EQ(check(""), stopsEarly("case 1 has no answer.\n" + std::string(kFirstCase)));
+}
+
+TEST(Check, CountsAnEarlyStopInCasesAndNotInLines) {
+  const std::string report = std::get<0>(checkInput("1 2 2 SD 1 2 1 SD 1 2 3 SD 1 2 4 SD"));
+  EXPECT_NE(report.find("after the answer to case 2, so your program stopped either there or in "
+                        "case 3.\n\n1 2 1\nSD\n\nCase 2:"),
+            std::string::npos)
+      << report;
+  EXPECT_EQ(check("\n\nNO\n\n"), check("NO\n"));
 }
 
 Result tooFew(const std::string& findings) {
@@ -138,12 +153,17 @@ TEST(Check, BlamesNoCaseForAPruningThatPrintsTwice) {
                     "Line 3 is the first that disagrees: NO where YES was expected.\n"));
 }
 
-TEST(Check, AsksFirstAboutEveryPathAfterAPruningThatExits) {
+TEST(Check, ShowsTheCaseInWhichAPruningAnswersAndExits) {
   const Result result = checkTextbookWithPruning(R"(std::puts("NO"); std::exit(0);)");
-  EXPECT_EQ(firstLine(result), "Your output stops early: case 2 has no answer.");
-  const std::string& report = std::get<0>(result);
-  EXPECT_EQ(report.substr(report.find("\nDoes")),
-            std::string(kAskAboutTheCount) + kAskAboutAnEarlyStop);
+  const auto shown = [](std::size_t index) {
+    const std::string input = text(parse(readFile("samples/broad.in"))[index]);
+    std::string explained = std::get<0>(run({"--explain"}, input));
+    return '\n' + input + '\n' + explained.replace(0, 6, "Case " + std::to_string(index + 1));
+  };
+  EXPECT_EQ(result,
+            stopsEarly("case 2 has no answer.\nIt ends after the answer to case 1, so your program "
+                       "stopped either there or in case 2.\n" +
+                       shown(0) + shown(1)));
 }
 
 TEST(Check, TakesAClosedStandardInputForAFailedRead) {
@@ -199,11 +219,9 @@ TEST(Check, WarnsOfPresentationErrors) {
   EXPECT_EQ(firstLine(check("NO \nNO\n")).substr(0, 6), "1 of 2") << "a wrong answer matters more";
 }
 
-TEST(Check, KeepsItsFindingsWhenTheInputIsBad) {
+TEST(Check, KeepsTheFirstDisagreementButShowsNoCaseWhenTheInputIsBad) {
   EXPECT_EQ(checkInput("1 2 1 SD\n1 2 1 SS"),
-            Result("1 of 1 answer is wrong. The smallest is case 1, where you print NO:\n"
-                   "\n1 2 1\nSD\n\nCase 1: 1 x 2, T = 1: YES\n  S D\n  Possible T: 1\n" +
-                       std::string(kAdvice),
+            Result("Line 1 is the first that disagrees: NO where YES was expected.\n",
                    "tempter: line 2 (case 2): a second S\n", 1));
   EXPECT_EQ(checkInput("1 2 1 SD\n1 2 1 SD\n1 2 1 SD\n1 2 1 SS"),
             Result("Line 1 is the first that disagrees: NO where YES was expected.\n",

@@ -247,8 +247,8 @@ TEST_F(Try, AsksWhyAnswersAreMissingOrExtra) {
 TEST_F(Try, DropsOnlyTheLinesOnACrashFromTheReportOnAProgramThatEndedWell) {
   const std::vector<std::pair<std::string, std::string>> outputs{
       {"NO\n",
-       "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
-       "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n"},
+       "Did it crash or time out? That loses buffered answers, so it may have got further.\n"
+       "Flush after each answer, with fflush(stdout) or std::endl, to see how far.\n"},
       {"YES\n", "Did it crash or time out?\n"},
       {"Did it crash?\n", ""}};
   for (const auto& [output, dropped] : outputs) {

@@ -23,13 +23,20 @@ constexpr char kAskAboutTheCount[] =
     "\nDoes every path, a pruning included, print exactly one answer and go on to the next case?\n"
     "Is a freopen left in? Does the reader take a newline for a cell?\n";
 
-// For too few answers that all agree. tests/try.cmake matches "stops early: case 1 ".
-inline std::string stopsEarly(const Case& task) {
-  return "Your output stops early: case " + str(task.number) + " has no answer.\n" +
-         showCase(task) + kAskAboutTheCount +
+// For too few answers that all agree. A program may quit just after it prints an answer, so the
+// last answered case is as suspect as the next. tests/try.cmake matches "stops early: case 1 ".
+inline std::string stopsEarly(const Score& score, const Case& unanswered) {
+  std::string text =
+      "Your output stops early: case " + str(unanswered.number) + " has no answer.\n";
+  if (score.answers() > 0) {
+    text += "It ends after the answer to case " + str(score.answers()) +
+            ", so your program stopped either there or in case " + str(unanswered.number) + ".\n" +
+            showCase(score.lastAnswered());
+  }
+  return text + showCase(unanswered) + kAskAboutTheCount +
          "Does your program loop until it reads 0 0 0?\n"
-         "Did it crash or time out? That loses buffered answers, so this case may be innocent.\n"
-         "Flush after each answer, with fflush(stdout) or std::endl, to see the real case.\n";
+         "Did it crash or time out? That loses buffered answers, so it may have got further.\n"
+         "Flush after each answer, with fflush(stdout) or std::endl, to see how far.\n";
 }
 
 inline std::string tooFewAnswers(const Score& score, long long cases) {
@@ -70,12 +77,11 @@ inline bool check(Reader& reader, Answers& answers, Output& output) {
       } else if (kind == Answers::kNeither) {  // The rest is not read, so the count is unknown.
         faults = answers.whyNeither() + score.firstDisagreement();
       } else if (!score.hasWrongAnswer()) {
-        faults = stopsEarly(reader.current());
+        faults = stopsEarly(score, reader.current());
       }
     }
-  } catch (const std::runtime_error&) {
-    const bool hasTooFew = score.answers() < cases;
-    output.print(hasTooFew ? score.firstDisagreement() : score.report());
+  } catch (const std::runtime_error&) {  // The number of cases is unknown, so none is blamed.
+    output.print(score.firstDisagreement());
     throw;
   }
   if (score.answers() == cases) {

@@ -30,7 +30,9 @@ class Score {
  public:
   void add(const Case& task, bool saysYes, long long line) {
     ++answers_;
-    if (saysYes == Solver(task.maze).canEscape(task.steps)) return;
+    const bool isRight = saysYes == Solver(task.maze).canEscape(task.steps);
+    lastAnswered_ = task;
+    if (isRight) return;
     if (++wrong_ == 1) {
       firstDisagreement_ = "Line " + str(line) + " is the first that disagrees: " +
                            (saysYes ? "YES where NO" : "NO where YES") + " was expected.\n";
@@ -41,6 +43,7 @@ class Score {
   }
 
   long long answers() const { return answers_; }
+  const Case& lastAnswered() const { return lastAnswered_; }
   bool hasWrongAnswer() const { return wrong_ > 0; }
 
   // All that can be said unless there is one answer a case. After a missing or an extra answer the
@@ -65,7 +68,7 @@ class Score {
 
   long long answers_ = 0, wrong_ = 0;
   std::string firstDisagreement_;
-  Case smallest_{0, mazeOf(Grid{}), 0};
+  Case lastAnswered_{0, mazeOf(Grid{}), 0}, smallest_ = lastAnswered_;
   bool saidYes_ = false;
 };
 
