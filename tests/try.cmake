@@ -10,6 +10,14 @@ function(quote result word)
   set(${result} "${word}" PARENT_SCOPE)
 endfunction()
 
+# A failed or forgotten compilation leaves the old program. A tie or a missing file counts as newer.
+function(warn_if_stale compiled source)
+  if(NOT "${compiled}" IS_NEWER_THAN "${source}")
+    set(warning "\n\nWarning: ${source} is newer than ${compiled}, which is what was tried.
+Did compiling fail, or was it left out?" PARENT_SCOPE)
+  endif()
+endfunction()
+
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 get_filename_component(path "${CMAKE_ARGV3}" ABSOLUTE)
 find_program(tempter NAMES "${root}/build/tempter" NO_DEFAULT_PATH)
@@ -21,22 +29,32 @@ if(program)  # A shell needs the name with any .exe, and after ./ unless it is a
 elseif(CMAKE_ARGC GREATER 4 AND NOT CMAKE_ARGV3 MATCHES "/")  # On PATH, as in "java Main".
   find_program(program NAMES "${name}")
 endif()
+# A source that is marked executable, as on a Windows drive under WSL, would be run as an sh script.
+if(program MATCHES "\\.(c|cc|cpp|cxx|java|py)$")
+  file(STRINGS "${program}" magic LIMIT_INPUT 4 REGEX "^(#!|ELF)")
+endif()
+set(ask_source "Does it need compiling, or python3 (on Windows, often py) before it?")
 # CMake re-wraps the text of an error unless it begins with a space, and never that of a NOTICE.
 if(CMAKE_ARGC LESS 4)
   message(FATAL_ERROR " Usage: cmake -P tests/try.cmake PROGRAM [ARGUMENTS]")
-elseif(NOT program AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}")
-  message(FATAL_ERROR " '${name}' cannot be run. Does it need compiling, or python3 before it?")
+elseif(magic STREQUAL "" OR (NOT program AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}"))
+  message(FATAL_ERROR " '${name}' cannot be run. ${ask_source}")
 elseif(NOT program)
   message(FATAL_ERROR " There is no program '${CMAKE_ARGV3}'. Is it compiled? Is the path right?")
 elseif(NOT tempter)
   message(FATAL_ERROR " There is no build/tempter: build it with the README's \"Run it\" command.")
 endif()
 
+string(REGEX REPLACE "\\.exe$" "" stem "${name}")
+foreach(extension c cc cpp cxx)
+  warn_if_stale("${name}" "${stem}.${extension}")
+endforeach()
 quote(command "${name}")
 set(index 4)
 while(index LESS CMAKE_ARGC)
   string(REPLACE ";" "\\;" argument "${CMAKE_ARGV${index}}")  # A bare ; would split it in two.
   list(APPEND arguments "${argument}")
+  warn_if_stale("${argument}.class" "${argument}.java")
   quote(argument "${CMAKE_ARGV${index}}")
   string(APPEND command " ${argument}")
   math(EXPR index "${index} + 1")
@@ -60,17 +78,21 @@ set(bad_dll "0xc0000(135|139|07b)$")
 set(closed_pipe "has more than|neither YES nor NO")
 set(cut_short "'(Y|YE|N)'")
 set(no_answers "stops early: case 1 ")
+set(all_answered "^[0-9]+ of |^The answers are right")
 
 set(ask_endless "Does the search mark each cell that it enters, and does every loop end?")
-set(ask_harsh/no-parity.in "Does it have the parity pruning? See the README's \"The idea\".")
+set(ask_harsh/no-parity.in "Does it have a parity pruning that works? See the README's \"The idea\".
+Does it test x % 2 == 1? In C, C++ and Java, that is never true of a negative x.")
 set(ask_harsh/search-after-success.in "Does the search stop at the first route?
 Does it turn back when it reaches D too early, rather than search on past D?")
 set(ask_harsh/no-cell-count.in "Does it answer NO at once if T > floor cells + 1?
-That is the open-cells pruning. All else passed, and HDU has accepted a program without it.")
+That is the open-cells pruning. All else passed, and HDU has accepted a program without it,
+going by the verdict (515 ms) that its author posted with the code.")
 
-# Standard error may be endless, so it is dropped, and UBSan must tell of an overrun by its status.
-set(ENV{UBSAN_OPTIONS} "$ENV{UBSAN_OPTIONS}:halt_on_error=1")
-set(ENV{ASAN_OPTIONS} "$ENV{ASAN_OPTIONS}:detect_leaks=0")  # A leak is no fault on a judge.
+# Standard error may be endless, so it is dropped. A sanitizer must tell of an overrun by a signal,
+# since its usual exit status looks like a `return 1`. A leak is no fault on a judge.
+set(ENV{UBSAN_OPTIONS} "$ENV{UBSAN_OPTIONS}:halt_on_error=1:abort_on_error=1")
+set(ENV{ASAN_OPTIONS} "$ENV{ASAN_OPTIONS}:abort_on_error=1:detect_leaks=0")
 
 foreach(file IN LISTS files)
   set(seconds 10)  # Enough for a debug or sanitizer build.
@@ -102,8 +124,15 @@ Is the machine busy? The limit is by the clock, and is meant for C and C++.")
   set(rerun "To see all that it says, run:\n  cat ${sample} | ${command}")
   if(statuses MATCHES ";[^03]")  # --check gives 0 for right output and 3 for wrong.
     set(verdict "not judged, because tempter --check failed. Is the file valid input?")
-  elseif(status MATCHES "^(0|SIGPIPE)$" OR (status MATCHES "${exited}|${timed_out}"
-      AND report MATCHES "${closed_pipe}" AND NOT report MATCHES "${cut_short}"))
+  elseif(status MATCHES "${exited}" AND statuses MATCHES ";0$")
+    set(verdict "the answers are right, but it ended with ${cause}.
+A judge may call that Runtime Error. ${rerun}
+Does main return 0? It must be int main, not void main.
+Does an exception or an array overrun end it after the last answer?")
+  elseif(status MATCHES "^(0|SIGPIPE)$"
+      OR (status MATCHES "${exited}" AND report MATCHES "${all_answered}")
+      OR (status MATCHES "${exited}|${timed_out}"
+        AND report MATCHES "${closed_pipe}" AND NOT report MATCHES "${cut_short}"))
     string(REGEX REPLACE "\nDid it crash.*" "" verdict "wrong output.\n${report}")  # It did not.
   elseif(status MATCHES "${timed_out}")
     set(verdict "too slow. It had not finished after ${seconds} s.\n${ask_slow}")
@@ -112,25 +141,28 @@ Is the machine busy? The limit is by the clock, and is meant for C and C++.")
   elseif(report STREQUAL ""  # An older CMake starts neither program if it cannot start one.
       OR (status MATCHES "${not_started}" AND report MATCHES "${no_answers}"))
     set(verdict "did not start (${cause}). ${rerun}
-Does it need compiling, or python3 before it? If it has a #! line, is that right?")
+${ask_source}\nIf it has a #! line, is that right?")
   elseif(status MATCHES "${killed}")
     set(verdict "killed.\nDid it use up ${cpu_seconds} s of CPU time, or the memory?
 ${ask_endless}\nIs a freopen left in?")
   else()
     set(verdict "crashed (${cause}). ${rerun}
-Does the reader take N rows from standard input, each one word of M cells?\n${ask_endless}
-Does it overrun an array? The README's \"Find your mistake\" has C and C++ flags that show it.")
+Does the reader take N rows from standard input, each one word of M cells?
+Can a function that is not void end without a return? C allows that, but C++ does not.
+Does it overrun an array, or the stack because the search does not mark each cell that it enters?
+The README's \"Find your mistake\" has C and C++ flags that show an overrun.")
   endif()
   # Every plainer file has passed, and so may the case that is shown, so one question is enough.
-  if(file STREQUAL "harsh/white-space.in" AND NOT verdict MATCHES "^not judged")
+  if(file STREQUAL "harsh/white-space.in" AND NOT verdict MATCHES "^(not judged|the answers)")
     string(REGEX REPLACE "\n+((Did|Does|Run) .*)?$" "" verdict "${verdict}")
     string(APPEND verdict "\n\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.
-Does your reader skip them, as cin, scanf(\" %c\"), Java's next() and Python's split() do?")
+Does your reader skip them, as cin, scanf(\" %c\"), Java's next() and Python's
+sys.stdin.read().split() do?")
   endif()
   string(STRIP "${verdict}" verdict)
-  message(NOTICE "samples/${file}: ${verdict}\n")
+  message(NOTICE "samples/${file}: ${verdict}${warning}\n")
   message(FATAL_ERROR " Stopped at that file; the reason is above.")
 endforeach()
 
 list(LENGTH files count)
-message(NOTICE "All right: ${count} files.")
+message(NOTICE "All right: ${count} files.${warning}")

@@ -2,10 +2,12 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <chrono>
 
 #include "support/contest_solution.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
+#include "support/textbook.hpp"
 
 namespace support {
 namespace {
@@ -26,6 +28,12 @@ class Try : public testing::Test {
   void writeProgram(const std::string& name, const std::string& text) const {
     std::ofstream(root / name) << text;
     fs::permissions(root / name, fs::perms::owner_all);
+  }
+
+  void writeSource(const std::string& name, const std::string& compiled, int secondsNewer) const {
+    std::ofstream(root / name) << "source";
+    fs::last_write_time(root / name,
+                        fs::last_write_time(root / compiled) + std::chrono::seconds(secondsNewer));
   }
 
   // Makes `mine` a program that is right, but first runs `fault` if its input is samples/FILE.in.
@@ -108,14 +116,27 @@ std::string crashed(const std::string& file, const std::string& cause,
                     const std::string& program = "mine") {
   return withCommand(file, "crashed (" + cause + ")", program) +
          "Does the reader take N rows from standard input, each one word of M cells?\n" +
-         kAskEndless +
-         "Does it overrun an array? The README's \"Find your mistake\" has C and C++ flags that "
-         "show it.\n";
+         "Can a function that is not void end without a return? C allows that, but C++ does not.\n"
+         "Does it overrun an array, or the stack because the search does not mark each cell that "
+         "it enters?\n"
+         "The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
 }
 
+std::string rightBut(const std::string& file, const std::string& status) {
+  return withCommand(file,
+                     "the answers are right, but it ended with exit status " + status +
+                         ", not 0.\nA judge may call that Runtime Error",
+                     "mine") +
+         "Does main return 0? It must be int main, not void main.\n"
+         "Does an exception or an array overrun end it after the last answer?\n";
+}
+
+constexpr char kAskSource[] =
+    "Does it need compiling, or python3 (on Windows, often py) before it?";
+
 std::string didNotStart(const std::string& cause, const std::string& program) {
-  return withCommand("statement", "did not start (" + cause + ")", program) +
-         "Does it need compiling, or python3 before it? If it has a #! line, is that right?\n";
+  return withCommand("statement", "did not start (" + cause + ")", program) + kAskSource +
+         "\nIf it has a #! line, is that right?\n";
 }
 
 TEST_F(Try, RunsEveryFileOnceAndInOrder) {
@@ -152,8 +173,7 @@ TEST_F(Try, PassesArgumentsToAProgramHereOrElseOnThePath) {
 TEST_F(Try, SaysInOneLineWhatIsMissing) {
   for (const std::string name : {"mine.cpp", "mine.py"}) {
     std::ofstream(root / name) << "source";
-    const std::string line =
-        "'" + name + "' cannot be run. Does it need compiling, or python3 before it?";
+    const std::string line = "'" + name + "' cannot be run. " + kAskSource;
     expectOneLine({name}, line);
     expectOneLine({name, "argument"}, line);
   }
@@ -167,6 +187,77 @@ TEST_F(Try, SaysInOneLineWhatIsMissing) {
   fs::remove(root / "build/tempter");
   expectOneLine({"right"},
                 "There is no build/tempter: build it with the README's \"Run it\" command.");
+}
+
+// As every file on a Windows drive is under WSL.
+TEST_F(Try, DoesNotRunASourceFileThatIsMarkedExecutable) {
+  for (const std::string name : {"mine.c", "mine.cpp", "Main.java", "mine.py"}) {
+    writeProgram(name, "// T >= 1\nint main() {}\n");
+    expectOneLine({name}, "'./" + name + "' cannot be run. " + kAskSource);
+  }
+  EXPECT_FALSE(fs::exists(root / "=")) << "sh would take the comment for a redirection";
+}
+
+TEST_F(Try, RunsAScriptWithASourcesNameOrWithoutAFirstLine) {
+  writeProgram("mine.py", "#!/bin/sh\nexec ./right\n");
+  EXPECT_EQ(tryProgram({"mine.py"}), allRight());
+  writeProgram("mine", "exec ./right\n");
+  EXPECT_EQ(tryProgram({"mine"}), allRight());
+}
+
+std::string staleWarning(const std::string& source, const std::string& compiled) {
+  return "\nWarning: " + source + " is newer than " + compiled +
+         ", which is what was tried.\nDid compiling fail, or was it left out?\n";
+}
+
+Result allRightBut(const std::string& warning) {
+  return {"", std::get<1>(allRight()) + warning, 0};
+}
+
+TEST_F(Try, WarnsOfAProgramThatIsOlderThanItsSource) {
+  fs::create_directory(root / "my code");
+  for (const auto& [name, compiled, source] :
+       {std::tuple{"mine", "./mine", "./mine.cpp"},
+        {"./a.b", "./a.b", "./a.b.c"},
+        {"b", "./b.exe", "./b.cc"},
+        {"my code/c.exe", "./my code/c.exe", "./my code/c.cxx"}}) {
+    writeProgram(compiled, "#!/bin/sh\nexec ./right\n");
+    writeSource(source, compiled, 1);
+    EXPECT_EQ(tryProgram({name}), allRightBut(staleWarning(source, compiled)));
+    for (const int seconds : {0, -1}) {
+      writeSource(source, compiled, seconds);
+      EXPECT_EQ(tryProgram({name}), allRight()) << name;
+    }
+  }
+}
+
+TEST_F(Try, WarnsOfAClassThatIsOlderThanItsSource) {
+  writeProgram("java", "#!/bin/sh\nexec ./right\n");
+  std::ofstream(root / "Main.class") << "compiled";
+  writeSource("Main.java", "Main.class", 1);
+  EXPECT_EQ(tryProgram({"java", "-Xss8m", "Main"}),
+            allRightBut(staleWarning("Main.java", "Main.class")));
+  EXPECT_EQ(tryProgram({"java", "Main.java"}), allRight()) << "that compiles it afresh";
+  writeSource("Main.java", "Main.class", 0);
+  EXPECT_EQ(tryProgram({"java", "Main"}), allRight());
+}
+
+TEST_F(Try, WarnsOfAStaleProgramAfterAFailureToo) {
+  for (const std::string file : {"statement", "harsh/white-space"}) {
+    fs::remove(root / "mine.cpp");
+    const std::string verdict = verdictOn(file, "exit 1");
+    writeSource("mine.cpp", "mine", 1);
+    EXPECT_EQ(verdictIn(tryProgram({"mine"})), verdict + staleWarning("./mine.cpp", "./mine"));
+  }
+}
+
+TEST_F(Try, DoesNotWarnOfANewerFileThatIsNotTheProgramsSource) {
+  writeFault("statement", "true");
+  for (const char* other : {"mine.py", "mine.java", "mine.out", "mine2.cpp"}) {
+    writeSource(other, "mine", 1);
+  }
+  EXPECT_EQ(tryProgram({"mine"}), allRight());
+  EXPECT_EQ(tryProgram({"sh", "mine"}), allRight());
 }
 
 TEST_F(Try, DoesNotBlameTheProgramForASampleThatIsBadInput) {
@@ -262,11 +353,32 @@ TEST_F(Try, NamesACrashWhateverWasPrintedBeforeIt) {
   for (const std::string output : {"", "N", "NO\nY", "NO\nYE", "YES\n", "NO\nYES\n"}) {
     EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; ulimit -c 0; kill -SEGV $$"),
               crashed("statement", "Segmentation fault"));
+    if (output == "NO\nYES\n") continue;
     EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; exit 1"),
               crashed("statement", "exit status 1, not 0"));
   }
   EXPECT_EQ(verdictOn("statement", "echo NO; exit 127"),
             crashed("statement", "exit status 127, not 0"));
+}
+
+TEST_F(Try, SaysThatTheAnswersAreRightIfOnlyTheExitStatusIsWrong) {
+  buildTextbook({{R"("YES" : "NO");)", R"("YES" : "NO"); return 1;)"}}, root / "mine");
+  EXPECT_EQ(verdictIn(tryProgram({"mine"})), rightBut("statement", "1"));
+  // A void main may leave any status, and a different one on each file.
+  for (const auto& [file, status] : {std::pair<std::string, std::string>{"statement", "127"},
+                                     {"broad", "3"},
+                                     {"harsh/white-space", "255"}}) {
+    EXPECT_EQ(verdictOn(file, "./right < input; exit " + status), rightBut(file, status));
+  }
+}
+
+TEST_F(Try, ShowsWhatIsWrongWithAFullSetOfAnswersWhateverTheExitStatus) {
+  for (const std::string output : {"NO\nNO\n", "NO \nYES\n"}) {
+    EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; exit 4"),
+              "samples/statement.in: wrong output.\n" + reportOn("statement", output));
+    EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; ulimit -c 0; kill -SEGV $$"),
+              crashed("statement", "Segmentation fault"));
+  }
 }
 
 TEST_F(Try, GivesACommandThatShowsAllThatACrashSays) {
@@ -337,14 +449,16 @@ TEST_F(Try, KeepsNothingOfStandardError) {
 }
 
 // .ci/run tries real overruns, and a real leak.
-TEST_F(Try, HaltsUbsanAndAllowsLeaksAndKeepsTheirOtherOptions) {
+TEST_F(Try, MakesSanitizersAbortAndAllowsLeaksAndKeepsTheirOtherOptions) {
   writeFault("statement", R"(echo "$UBSAN_OPTIONS $ASAN_OPTIONS" > options)");
   std::vector<std::string> command = tryCommand({"mine"});
   command.insert(command.begin(),
                  {"env", "UBSAN_OPTIONS=print_stacktrace=1", "ASAN_OPTIONS=symbolize=0"});
   EXPECT_EQ(runCommand(command), allRight());
   EXPECT_EQ(runCommand({"cat", root / "options"}),
-            Result("print_stacktrace=1:halt_on_error=1 symbolize=0:detect_leaks=0\n", "", 0));
+            Result("print_stacktrace=1:halt_on_error=1:abort_on_error=1 "
+                   "symbolize=0:abort_on_error=1:detect_leaks=0\n",
+                   "", 0));
 }
 
 TEST_F(Try, LimitsProcessorTimeToSomewhatMoreThanTheTimeLimit) {
@@ -370,14 +484,16 @@ TEST_F(Try, GivesTenSecondsToAFileThatTestsAnswersAndAsksAboutMarks) {
 
 TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
   const std::vector<std::pair<std::string, std::string>> files{
-      {"harsh/no-parity", "Does it have the parity pruning? See the README's \"The idea\".\n"},
+      {"harsh/no-parity",
+       "Does it have a parity pruning that works? See the README's \"The idea\".\n"
+       "Does it test x % 2 == 1? In C, C++ and Java, that is never true of a negative x.\n"},
       {"harsh/search-after-success",
        "Does the search stop at the first route?\n"
        "Does it turn back when it reaches D too early, rather than search on past D?\n"},
       {"harsh/no-cell-count",
        "Does it answer NO at once if T > floor cells + 1?\n"
        "That is the open-cells pruning. All else passed, and HDU has accepted a program without "
-       "it.\n"}};
+       "it,\ngoing by the verdict (515 ms) that its author posted with the code.\n"}};
   for (const auto& [file, questions] : files) {
     const std::string slow = "samples/" + file + ".in: too slow. It had not finished after 1 s.\n";
     EXPECT_EQ(verdictOn(file, "exec sleep 5"),
@@ -399,7 +515,8 @@ TEST_F(Try, SaysNothingOfSpeedToAProgramThatIsWrongOrCrashesOnASpeedFile) {
 
 constexpr char kWhiteSpaceHint[] =
     "\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.\n"
-    "Does your reader skip them, as cin, scanf(\" %c\"), Java's next() and Python's split() do?\n";
+    "Does your reader skip them, as cin, scanf(\" %c\"), Java's next() and Python's\n"
+    "sys.stdin.read().split() do?\n";
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
   const std::string right = readFile("samples/harsh/white-space.out");

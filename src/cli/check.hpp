@@ -53,6 +53,7 @@ inline std::string tooManyAnswers(const Score& score) {
 }
 
 // For output that has an answer for every case: reads what follows them. Empty if all is right.
+// tests/try.cmake matches "The answers are right".
 inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers) {
   const Answers::Kind next = answers.next();
   if (Answers::isAnswer(next)) return tooManyAnswers(score);

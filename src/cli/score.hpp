@@ -50,7 +50,7 @@ class Score {
   // lines are out of step, so the case that a wrong line is compared with may be innocent.
   const std::string& firstDisagreement() const { return firstDisagreement_; }
 
-  // Empty if no answer is wrong. tests/try.cmake matches "Run".
+  // Empty if no answer is wrong. tests/try.cmake matches "N of " and "Run".
   std::string report() const {
     if (wrong_ == 0) return "";
     return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
