@@ -58,6 +58,18 @@ TEST(Samples, AreSmallPairsOfFiles) {
   EXPECT_EQ(files, 2 * pairs);
 }
 
+TEST(Samples, AreEachExplainedInTheReference) {
+  const std::string reference = readFile("tests/README.md");
+  const std::size_t start = reference.find("## What each sample catches");
+  const std::string section = reference.substr(start, reference.find("\n## ", start) - start);
+  for (const char* folder : {"samples", "samples/harsh"}) {
+    for (const std::string& name : inputsIn(folder)) {
+      EXPECT_NE(section.find('`' + name.substr(name.find('/') + 1) + '`'), std::string::npos)
+          << name;
+    }
+  }
+}
+
 TEST(Samples, KeepToTheStatement) {
   for (const char* folder : {"samples", "samples/harsh"}) {
     for (const std::string& name : inputsIn(folder)) {
