@@ -50,7 +50,7 @@ function(append_source path)
     elseif(directive MATCHES "<")
       list(APPEND includes "${directive}")
     elseif(NOT header IN_LIST seen)
-      if(open_ifs)  # The compiler may skip this copy, so a later one is needed, each with its guard.
+      if(open_ifs)  # The compiler may skip this copy, so it and any later one keep the guard.
         list(APPEND guarded "${header}")
       else()
         list(APPEND seen "${header}")
