@@ -45,11 +45,9 @@ std::vector<std::pair<std::string, Mistake>> wrongAnswerFiles() {
 
 TEST(Samples, AreSmallPairsOfFiles) {
   std::size_t bytes = 0, pairs = 0, files = 0;
-  for (const char* folder : {"samples", "samples/harsh"}) {
-    for (const std::string& name : inputsIn(folder)) {
-      bytes += readFile(name + ".in").size() + readFile(name + ".out").size();
-      ++pairs;
-    }
+  for (const std::string& name : allSamples()) {
+    bytes += readFile(name + ".in").size() + readFile(name + ".out").size();
+    ++pairs;
   }
   for (const auto& entry : std::filesystem::recursive_directory_iterator(pathTo("samples"))) {
     files += entry.is_regular_file() ? 1U : 0U;
@@ -62,27 +60,22 @@ TEST(Samples, AreEachExplainedInTheReference) {
   const std::string reference = readFile("tests/README.md");
   const std::size_t start = reference.find("## What each sample catches");
   const std::string section = reference.substr(start, reference.find("\n## ", start) - start);
-  for (const char* folder : {"samples", "samples/harsh"}) {
-    for (const std::string& name : inputsIn(folder)) {
-      EXPECT_NE(section.find('`' + name.substr(name.find('/') + 1) + '`'), std::string::npos)
-          << name;
-    }
+  for (const std::string& name : allSamples()) {
+    EXPECT_NE(section.find('`' + name.substr(name.find('/') + 1) + '`'), std::string::npos) << name;
   }
 }
 
 TEST(Samples, KeepToTheStatement) {
-  for (const char* folder : {"samples", "samples/harsh"}) {
-    for (const std::string& name : inputsIn(folder)) {
-      std::string plain;
-      for (const auto& [rows, steps] : parse(readFile(name + ".in"))) {
-        EXPECT_TRUE(height(rows) >= 2 && height(rows) <= 6 && width(rows) >= 2 &&
-                    width(rows) <= 6 && steps >= 1 && steps <= 49)
-            << name;
-        plain += text({rows, steps});
-      }
-      const bool isPlain = readFile(name + ".in") == plain + "0 0 0\n";
-      EXPECT_EQ(isPlain, name != "samples/harsh/white-space") << name;
+  for (const std::string& name : allSamples()) {
+    std::string plain;
+    for (const auto& [rows, steps] : parse(readFile(name + ".in"))) {
+      EXPECT_TRUE(height(rows) >= 2 && height(rows) <= 6 && width(rows) >= 2 && width(rows) <= 6 &&
+                  steps >= 1 && steps <= 49)
+          << name;
+      plain += text({rows, steps});
     }
+    const bool isPlain = readFile(name + ".in") == plain + "0 0 0\n";
+    EXPECT_EQ(isPlain, name != "samples/harsh/white-space") << name;
   }
 }
 
@@ -118,14 +111,12 @@ TEST(Samples, PassASearchThatListsEveryWalk) {
 }
 
 TEST(Samples, PassACorrectSolutionQuicklyHarshOnesIncluded) {
-  for (const char* folder : {"samples", "samples/harsh"}) {
-    for (const std::string& name : inputsIn(folder)) {
-      ContestSolution solution(Mistake::kNone, kFastCalls);
-      const std::string answers = solution.answers(readFile(name + ".in"));
-      EXPECT_EQ(answers, readFile(name + ".out")) << name;
-      EXPECT_EQ(std::get<int>(run({"--check", pathTo(name + ".in")}, answers)), 0) << name;
-      EXPECT_FALSE(solution.timedOut()) << name;
-    }
+  for (const std::string& name : allSamples()) {
+    ContestSolution solution(Mistake::kNone, kFastCalls);
+    const std::string answers = solution.answers(readFile(name + ".in"));
+    EXPECT_EQ(answers, readFile(name + ".out")) << name;
+    EXPECT_EQ(std::get<int>(run({"--check", pathTo(name + ".in")}, answers)), 0) << name;
+    EXPECT_FALSE(solution.timedOut()) << name;
   }
 }
 

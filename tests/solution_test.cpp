@@ -12,8 +12,7 @@ Result solution(const std::string& input) { return runCommand({TEMPTER_SOLUTION}
 
 TEST(Solution, AnswersEverySampleAndTheHardFile) {
   std::set<std::string> names{"tests/data/hard/6x6", "tests/data/hard/slowest-6x6"};
-  names.merge(inputsIn("samples"));
-  names.merge(inputsIn("samples/harsh"));
+  names.merge(allSamples());
   for (const std::string& name : names) {
     EXPECT_EQ(solution(readFile(name + ".in")), Result(readFile(name + ".out"), "", 0)) << name;
   }

@@ -94,8 +94,7 @@ class Try : public testing::Test {
 };
 
 Result allRight() {
-  const std::size_t files = inputsIn("samples").size() + inputsIn("samples/harsh").size();
-  return {"", "All right: " + std::to_string(files) + " files.\n", 0};
+  return {"", "All right: " + std::to_string(allSamples().size()) + " files.\n", 0};
 }
 
 std::string reportOn(const std::string& file, const std::string& output) {

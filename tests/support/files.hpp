@@ -32,6 +32,12 @@ inline std::set<std::string> inputsIn(const std::string& folder) {
   return names;
 }
 
+inline std::set<std::string> allSamples() {
+  std::set<std::string> names = inputsIn("samples");
+  names.merge(inputsIn("samples/harsh"));
+  return names;
+}
+
 }  // namespace support
 
 #endif
