@@ -31,6 +31,7 @@ class Score {
   void add(const Case& task, bool saysYes, long long line) {
     ++answers_;
     const bool isRight = saysYes == Solver(task.maze).canEscape(task.steps);
+    // Copying after the search, not before it, measures faster.
     lastAnswered_ = task;
     if (isRight) return;
     if (++wrong_ == 1) {

@@ -71,6 +71,7 @@ list(SORT includes)
 list(JOIN includes "\n" includes)
 set(bundle "\n${includes}\n${bundle}")
 
+# A name is tried each time it occurs, since joining two blocks can make neighbours of those inside.
 string(REGEX MATCHALL "namespace [A-Za-z0-9_]+" namespaces "${bundle}")
 foreach(namespace IN LISTS namespaces)
   string(REGEX REPLACE "\n}  // ${namespace}\n+${namespace} {\n" "\n\n" bundle "${bundle}")
