@@ -2,16 +2,20 @@
 cmake_minimum_required(VERSION 3.21)
 
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/bundle)
-macro(bundle)
+macro(try_to_bundle)
   execute_process(COMMAND ${CMAKE_COMMAND} -DMAIN=${folder}/main.cpp -DOUTPUT=${folder}/bundled.cpp
     -P ${ROOT}/src/submit/bundle.cmake RESULT_VARIABLE status ERROR_VARIABLE error)
 endmacro()
 
-function(expect_bundle expected)
-  bundle()
+function(bundle)
+  try_to_bundle()
   if(status)
     message(FATAL_ERROR "${error}")
   endif()
+endfunction()
+
+function(expect_bundle expected)
+  bundle()
   file(READ ${folder}/bundled.cpp text)
   string(REGEX REPLACE "^(//[^\n]*\n)+\n" "" after_banner "${text}")
   if(NOT after_banner STREQUAL expected)
@@ -166,7 +170,7 @@ int e;
 ]=])
 
 file(WRITE ${folder}/main.cpp "auto a = R\"(\n// Not a comment.\n)\";\n")
-bundle()
+try_to_bundle()
 if(NOT status OR NOT error MATCHES "Cannot bundle a raw literal")
   message(FATAL_ERROR "The bundler changed a raw literal: ${error}")
 endif()
