@@ -68,7 +68,7 @@ set_tests_properties(WorstCase.UpToSixBySix PROPERTIES
 add_test(NAME Submission.IsNotStale COMMAND ${CMAKE_COMMAND} -DCOMMITTED=${committed_submission}
   -DGENERATED=${submission} -P ${CMAKE_CURRENT_SOURCE_DIR}/stale_test.cmake)
 add_test(NAME Submission.Bundler COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
-  -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle_test.cmake)
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/bundle_test.cmake)
 add_test(NAME Submission.Refreshes COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
   -P ${CMAKE_CURRENT_SOURCE_DIR}/refresh_test.cmake)
 

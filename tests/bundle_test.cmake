@@ -7,15 +7,19 @@ macro(try_to_bundle)
     -P ${ROOT}/src/submit/bundle.cmake RESULT_VARIABLE status ERROR_VARIABLE error)
 endmacro()
 
-function(bundle)
+function(expect_refusal cause source)
+  file(WRITE ${folder}/main.cpp "${source}")
   try_to_bundle()
-  if(status)
-    message(FATAL_ERROR "${error}")
+  if(NOT status OR NOT error MATCHES "Cannot bundle ${cause}")
+    message(FATAL_ERROR "The bundler did not refuse ${cause}:\n${source}${error}")
   endif()
 endfunction()
 
 function(expect_bundle expected)
-  bundle()
+  try_to_bundle()
+  if(status)
+    message(FATAL_ERROR "${error}")
+  endif()
   file(READ ${folder}/bundled.cpp text)
   string(REGEX REPLACE "^(//[^\n]*\n)+\n" "" after_banner "${text}")
   if(NOT after_banner STREQUAL expected)
@@ -76,101 +80,63 @@ int main() {
 }
 ]=])
 
-# An include stays under its #if, and after a #define that may be meant for it.
+# Blocks are joined only if they have one name and nothing lies between them. `inner` occurs first,
+# but its blocks become neighbours only once those of `outer` are joined.
 file(WRITE ${folder}/main.cpp [=[
-#include <vector>
-#ifdef _WIN32
-#if 1
+namespace inner {}
+namespace outer {
+namespace inner {
+int a;
+}  // namespace inner
+}  // namespace outer
+
+#include <string>
+
+namespace outer {
+namespace inner {
+int b;
+}  // namespace inner
+}  // namespace outer
+namespace outer {
+int c;
+}  // namespace outer
+namespace outer2 {
+int d;
+}  // namespace outer2
+#if 0
+namespace outer2 {
+int e;
+}  // namespace outer2
 #endif
-#include <io.h>
-#else
-#include <cstdio>
-#endif
-#include <cstdio>
-#define NDEBUG
-#include <cassert>
 ]=])
 expect_bundle([=[
-#include <cstdio>
-#include <vector>
+#include <string>
 
-#ifdef _WIN32
-#if 1
+namespace inner {}
+namespace outer {
+namespace inner {
+int a;
+
+int b;
+}  // namespace inner
+
+int c;
+}  // namespace outer
+namespace outer2 {
+int d;
+}  // namespace outer2
+#if 0
+namespace outer2 {
+int e;
+}  // namespace outer2
 #endif
-#include <io.h>
-#else
-#include <cstdio>
-#endif
-#define NDEBUG
-#include <cassert>
 ]=])
 
-# A header under an #if, and again after it, is there exactly once whichever way the #if goes.
-file(WRITE ${folder}/main.cpp [=[
-#ifdef EARLY
-#include "parts/part.hpp"
-#endif
-#include "utf8.hpp"
-#include "parts/part.hpp"
-int main() { return part(); }
-]=])
-bundle()
-foreach(flag -DEARLY -UEARLY)
-  execute_process(COMMAND ${COMPILER} -std=c++11 -fsyntax-only ${flag} ${folder}/bundled.cpp
-    COMMAND_ERROR_IS_FATAL ANY)
+expect_refusal("a raw literal" "auto a = R\"(\n// Not a comment.\n)\";\n")
+file(WRITE ${folder}/plain.hpp "int plain;\n")
+file(WRITE ${folder}/defines.hpp "#define NDEBUG\n")
+foreach(before "#ifdef A" "#if 1\n#if 1\n#endif" "#if 0\n#else" "#define NDEBUG" "  # undef NDEBUG"
+    "#pragma GCC optimize(2)" "#include \"defines.hpp\"")
+  expect_refusal("an include" "${before}\n#include <cassert>\n")
+  expect_refusal("an include" "${before}\n#include \"plain.hpp\"\n")
 endforeach()
-
-# Blocks are joined only if they have one name and nothing lies between them.
-file(WRITE ${folder}/main.cpp [=[
-namespace outer {
-namespace inner {
-int a;
-}  // namespace inner
-}  // namespace outer
-
-#include <string>
-
-namespace outer {
-namespace inner {
-int b;
-}  // namespace inner
-}  // namespace outer
-namespace outer {
-int c;
-}  // namespace outer
-namespace outer2 {
-int d;
-}  // namespace outer2
-#if 0
-namespace outer2 {
-int e;
-}  // namespace outer2
-#endif
-]=])
-expect_bundle([=[
-#include <string>
-
-namespace outer {
-namespace inner {
-int a;
-
-int b;
-}  // namespace inner
-
-int c;
-}  // namespace outer
-namespace outer2 {
-int d;
-}  // namespace outer2
-#if 0
-namespace outer2 {
-int e;
-}  // namespace outer2
-#endif
-]=])
-
-file(WRITE ${folder}/main.cpp "auto a = R\"(\n// Not a comment.\n)\";\n")
-try_to_bundle()
-if(NOT status OR NOT error MATCHES "Cannot bundle a raw literal")
-  message(FATAL_ERROR "The bundler changed a raw literal: ${error}")
-endif()

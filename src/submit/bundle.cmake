@@ -14,15 +14,6 @@ set(banner [[
 // Generated: read and edit the commented source, which starts at src/main.cpp.
 ]])
 
-function(count_open_ifs result text)
-  string(REGEX MATCHALL "\n *# *if" ifs "${text}")
-  string(REGEX MATCHALL "\n *# *endif" endifs "${text}")
-  list(LENGTH ifs opened)
-  list(LENGTH endifs closed)
-  math(EXPR open "${opened} - ${closed}")
-  set(${result} ${open} PARENT_SCOPE)
-endfunction()
-
 # Appends a file to `bundle`. An #include <...> goes to `includes`, and an #include "..." gives way
 # to the header, unless that is `seen`.
 function(append_source path)
@@ -31,10 +22,8 @@ function(append_source path)
   if(text MATCHES "R\"[^ ()\"\n]*\\([^\"\n]*\n")  # Its lines could be taken for comments.
     message(FATAL_ERROR "Cannot bundle a raw literal of several lines, in ${path}")
   endif()
-  if(NOT path IN_LIST guarded)
-    set(guard "#ifndef [A-Z0-9_]+_HPP\n#define [A-Z0-9_]+_HPP")
-    string(REGEX REPLACE "^\n*${guard}(\n.*)\n#endif[^\n]*\n*$" "\\1" text "${text}")
-  endif()
+  set(guard "#ifndef [A-Z0-9_]+_HPP\n#define [A-Z0-9_]+_HPP")
+  string(REGEX REPLACE "^\n*${guard}(\n.*)\n#endif[^\n]*\n*$" "\\1" text "${text}")
 
   cmake_path(GET path PARENT_PATH folder)
   while(text MATCHES "\n(#include [<\"]([^>\"]+).)[^\n]*(.*)")
@@ -44,22 +33,23 @@ function(append_source path)
     string(SUBSTRING "${text}" 0 ${at} before)
     set(text "${CMAKE_MATCH_3}")
     string(APPEND bundle "${before}")
-    count_open_ifs(open_ifs "${bundle}")
-    if(directive MATCHES "<" AND (open_ifs OR bundle MATCHES "\n *# *(define|undef)"))
-      string(APPEND bundle "\n${directive}")  # At the top it could mean something else.
+    string(REGEX MATCHALL "\n *# *if" ifs "${bundle}")
+    string(REGEX MATCHALL "\n *# *endif" endifs "${bundle}")
+    list(LENGTH ifs opened)
+    list(LENGTH endifs closed)
+    # Moving such an include to the top, or dropping a repeat of it, could change the program.
+    if(opened GREATER closed OR bundle MATCHES "\n *# *(define|undef|pragma)")
+      message(FATAL_ERROR "Cannot bundle an include under an #if, or after a #define, #undef or "
+        "#pragma: ${directive} in ${path}")
     elseif(directive MATCHES "<")
       list(APPEND includes "${directive}")
     elseif(NOT header IN_LIST seen)
-      if(open_ifs)  # The compiler may skip this copy, so it and any later one keep the guard.
-        list(APPEND guarded "${header}")
-      else()
-        list(APPEND seen "${header}")
-      endif()
+      list(APPEND seen "${header}")
       append_source("${header}")
     endif()
   endwhile()
   string(APPEND bundle "${text}")
-  foreach(variable bundle includes seen guarded)
+  foreach(variable bundle includes seen)
     set(${variable} "${${variable}}" PARENT_SCOPE)
   endforeach()
 endfunction()
