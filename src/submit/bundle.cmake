@@ -23,7 +23,7 @@ function(append_source path)
     message(FATAL_ERROR "Cannot bundle a raw literal of several lines, in ${path}")
   endif()
   set(guard "#ifndef [A-Z0-9_]+_HPP\n#define [A-Z0-9_]+_HPP")
-  string(REGEX REPLACE "^\n*${guard}(\n.*)\n#endif[^\n]*\n*$" "\\1" text "${text}")
+  string(REGEX REPLACE "^\n*${guard}(\n.*)\n#endif[^\n]*" "\\1" text "${text}")
 
   cmake_path(GET path PARENT_PATH folder)
   while(text MATCHES "\n(#include [<\"]([^>\"]+).)[^\n]*(.*)")
@@ -39,8 +39,7 @@ function(append_source path)
     list(LENGTH endifs closed)
     # Moving such an include to the top, or dropping a repeat of it, could change the program.
     if(opened GREATER closed OR bundle MATCHES "\n *# *(define|undef|pragma)")
-      message(FATAL_ERROR "Cannot bundle an include under an #if, or after a #define, #undef or "
-        "#pragma: ${directive} in ${path}")
+      message(FATAL_ERROR "Cannot bundle an include under #if or after #define or #pragma: ${path}")
     elseif(directive MATCHES "<")
       list(APPEND includes "${directive}")
     elseif(NOT header IN_LIST seen)
