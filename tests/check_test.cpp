@@ -35,11 +35,15 @@ constexpr char kSecondCase[] =
 constexpr char kAdvice[] =
     "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
     "If it is right, does your program keep state from an earlier case, or overrun an\n"
-    "array? The README's \"Find your mistake\" has flags that expose an overrun.\n";
+    "array? The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
 
 constexpr char kAskAboutTheCount[] =
-    "\nDoes every path, a pruning included, print exactly one answer and go on to the next case?\n"
-    "Is a freopen left in? Does the reader take a newline for a cell?\n";
+    "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
+    "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
+
+constexpr char kAskAboutFlushing[] =
+    "Did it end, or get stopped, before it flushed its output? To find out, flush each answer:\n"
+    "fflush(stdout) or std::endl in C or C++, flush() in Java, flush=True in Python's print.\n";
 
 TEST(Check, PassesRightAnswersHoweverTheyWereSaved) {
   for (const Encoding encoding : kEncodings) {
@@ -73,46 +77,45 @@ TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
   EXPECT_EQ(firstLine(checkInput("2 2 3 SD .. 1 4 3 SD..")), first);
 }
 
-constexpr char kAskAboutAnEarlyStop[] =
-    "Does your program loop until it reads 0 0 0?\n"
-    "Did it crash or time out? That loses buffered answers, so it may have got further.\n"
-    "Flush after each answer, with fflush(stdout) or std::endl, to see how far.\n";
+Result tooFew(const std::string& findings) {
+  return {findings + kAskAboutTheCount + kAskAboutFlushing, "", 3};
+}
 
-Result stopsEarly(const std::string& findings) {
-  return {"Your output stops early: " + findings + kAskAboutTheCount + kAskAboutAnEarlyStop, "", 3};
+Result stopsAfterCaseOne(const std::string& shown) {
+  return tooFew(
+      "Your output stops early: case 2 has no answer.\n"
+      "Taken in order, its answers agree as far as case 1.\n" +
+      shown +
+      "\nDid your program skip an answer, or stop in case 1 or 2 rather than loop until it reads "
+      "0 0 0?\n");
 }
 
 TEST(Check, ShowsTheLastAnsweredCaseAndTheNextIfEveryAnswerAgrees) {
-  EXPECT_EQ(check("NO\n"),
-            stopsEarly("case 2 has no answer.\nIt ends after the answer to case 1, so your program "
-                       "stopped either there or in case 2.\n" +
-                       std::string(kFirstCase) + kSecondCase));
+  EXPECT_EQ(check("NO\n"), stopsAfterCaseOne(std::string(kFirstCase) + kSecondCase));
+  EXPECT_EQ(check("\n\nNO\n\n"), check("NO\n")) << "it counts cases, not lines";
 }
 
 TEST(Check, ShowsOnlyTheFirstCaseForNoOutputAtAll) {
-  EXPECT_EQ(check(""), stopsEarly("case 1 has no answer.\n" + std::string(kFirstCase)));
+  EXPECT_EQ(check(""), tooFew("Your output stops early: case 1 has no answer.\n" +
+                              std::string(kFirstCase) + "\n"));
 }
 
-TEST(Check, CountsAnEarlyStopInCasesAndNotInLines) {
-  const std::string report = std::get<0>(checkInput("1 2 2 SD 1 2 1 SD 1 2 3 SD 1 2 4 SD"));
-  EXPECT_NE(report.find("after the answer to case 2, so your program stopped either there or in "
-                        "case 3.\n\n1 2 1\nSD\n\nCase 2:"),
-            std::string::npos)
-      << report;
-  EXPECT_EQ(check("\n\nNO\n\n"), check("NO\n"));
-}
-
-Result tooFew(const std::string& findings) {
-  return {findings + kAskAboutTheCount + "Did it crash or time out?\n", "", 3};
+// A program that prints nothing for case 2, and runs to the end, also gives NO and YES.
+TEST(Check, AsksWhereTheProgramStoppedSinceItMayHaveSkippedAnAnswer) {
+  const std::string report = std::get<0>(checkInput("2 2 2 SD .. 2 2 1 SD XX 2 2 2 S. .D"));
+  for (const char* part : {"agree as far as case 2.\n\n2 2 1\nSD\nXX\n\nCase 2:", "\nCase 3:",
+                           "\nDid your program skip an answer, or stop in case 2 or 3 "}) {
+    EXPECT_NE(report.find(part), std::string::npos) << report;
+  }
 }
 
 Result tooMany(const std::string& findings) {
-  return {findings + kAskAboutTheCount + "Does your program stop at 0 0 0?\n", "", 3};
+  return {findings + '\n' + kAskAboutTheCount + "Does your program stop at 0 0 0?\n", "", 3};
 }
 
 TEST(Check, ShowsNoCaseIfAnswersAreMissingAndOneDisagrees) {
   const std::string count = "Your output has only 1 answer for 2 cases.\n";
-  const std::string disagrees = " is the first that disagrees: YES where NO was expected.\n";
+  const std::string disagrees = " is the first that disagrees: YES where NO was expected.\n\n";
   EXPECT_EQ(check("YES\n"), tooFew(count + "Line 1" + disagrees));
   EXPECT_EQ(check("\r\n\nYES"), tooFew(count + "Line 3" + disagrees));
 }
@@ -144,7 +147,7 @@ Result checkTextbookWithPruning(const std::string& action) {
 TEST(Check, BlamesNoCaseForAPruningThatPrintsNothing) {
   EXPECT_EQ(checkTextbookWithPruning("throw NextCase();"),
             tooFew("Your output has only 1453 answers for 2000 cases.\n"
-                   "Line 1 is the first that disagrees: YES where NO was expected.\n"));
+                   "Line 1 is the first that disagrees: YES where NO was expected.\n\n"));
 }
 
 TEST(Check, BlamesNoCaseForAPruningThatPrintsTwice) {
@@ -160,10 +163,7 @@ TEST(Check, ShowsTheCaseInWhichAPruningAnswersAndExits) {
     std::string explained = std::get<0>(run({"--explain"}, input));
     return '\n' + input + '\n' + explained.replace(0, 6, "Case " + std::to_string(index + 1));
   };
-  EXPECT_EQ(result,
-            stopsEarly("case 2 has no answer.\nIt ends after the answer to case 1, so your program "
-                       "stopped either there or in case 2.\n" +
-                       shown(0) + shown(1)));
+  EXPECT_EQ(result, stopsAfterCaseOne(shown(0) + shown(1)));
 }
 
 TEST(Check, TakesAClosedStandardInputForAFailedRead) {

@@ -10,7 +10,17 @@ function(quote result word)
   set(${result} "${word}" PARENT_SCOPE)
 endfunction()
 
-# A failed or forgotten compilation leaves the old program. A tie or a missing file counts as newer.
+# The other arguments are rows of a pattern and a value. Gives the first value whose pattern fits.
+function(look_up result text)
+  set(index 2)
+  while(NOT text MATCHES "${ARGV${index}}")
+    math(EXPR index "${index} + 2")
+  endwhile()
+  math(EXPR index "${index} + 1")
+  set(${result} "${ARGV${index}}" PARENT_SCOPE)
+endfunction()
+
+# A failed or forgotten compilation leaves the old program. A tie or a missing file gets no warning.
 function(warn_if_stale compiled source)
   if(NOT "${compiled}" IS_NEWER_THAN "${source}")
     set(warning "\n\nWarning: ${source} is newer than ${compiled}, which is what was tried.
@@ -30,14 +40,16 @@ elseif(CMAKE_ARGC GREATER 4 AND NOT CMAKE_ARGV3 MATCHES "/")  # On PATH, as in "
   find_program(program NAMES "${name}")
 endif()
 # A source that is marked executable, as on a Windows drive under WSL, would be run as an sh script.
-if(program MATCHES "\\.(c|cc|cpp|cxx|java|py)$")
+string(TOLOWER "${program}" lower_case)
+if(lower_case MATCHES "\\.(c|cc|cpp|cxx|java|py)$")
   file(STRINGS "${program}" magic LIMIT_INPUT 4 REGEX "^(#!|ELF)")
+  string(COMPARE EQUAL "${magic}" "" is_source)
 endif()
 set(ask_source "Does it need compiling, or python3 (on Windows, often py) before it?")
 # CMake re-wraps the text of an error unless it begins with a space, and never that of a NOTICE.
 if(CMAKE_ARGC LESS 4)
   message(FATAL_ERROR " Usage: cmake -P tests/try.cmake PROGRAM [ARGUMENTS]")
-elseif(magic STREQUAL "" OR (NOT program AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}"))
+elseif(is_source OR (NOT program AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}"))
   message(FATAL_ERROR " '${name}' cannot be run. ${ask_source}")
 elseif(NOT program)
   message(FATAL_ERROR " There is no program '${CMAKE_ARGV3}'. Is it compiled? Is the path right?")
@@ -67,27 +79,16 @@ set(speed_files harsh/no-parity.in harsh/search-after-success.in harsh/no-cell-c
 set(files statement.in broad.in ${answer_files} harsh/white-space.in ${speed_files})
 list(REMOVE_DUPLICATES files)
 
-# Patterns for the program's status: a number, or CMake's words, in lower case for a failed start.
-set(exited "^-?[0-9]+$")
-set(timed_out "timeout")
-set(killed "killed|SIGXCPU")
-set(not_started "^[a-z]|^12[67]$")  # The numbers are sh's.
-set(bad_dll "0xc0000(135|139|07b)$")
-# Patterns for the report. --check closes the pipe at a line that it cannot take, and the program
-# may then fail to write, or go on for ever. An answer that a crash has cut short is no such line.
-set(closed_pipe "has more than|neither YES nor NO")
-set(cut_short "'(Y|YE|N)'")
-set(no_answers "stops early: case 1 ")
-set(all_answered "^[0-9]+ of |^The answers are right")
-
-set(ask_endless "Does the search mark each cell that it enters, and does every loop end?")
+set(ask_reader "Does the reader take N rows from standard input, each one word of M cells?")
+set(ask_freopen "In C or C++, is a freopen left in?")
+set(ask_hang "Does the search mark each cell it enters, and does every loop end?\n${ask_freopen}")
+set(ask_status "Is the status from an exception or, in C or C++, void main or a non-zero return?")
 set(ask_harsh/no-parity.in "Does it have a parity pruning that works? See the README's \"The idea\".
 Does it test x % 2 == 1? In C, C++ and Java, that is never true of a negative x.")
 set(ask_harsh/search-after-success.in "Does the search stop at the first route?
 Does it turn back when it reaches D too early, rather than search on past D?")
-set(ask_harsh/no-cell-count.in "Does it answer NO at once if T > floor cells + 1?
-That is the open-cells pruning. All else passed, and HDU has accepted a program without it,
-going by the verdict (515 ms) that its author posted with the code.")
+set(ask_harsh/no-cell-count.in "Does an open-cells pruning answer NO at once if T > floor cells + 1?
+All else passed, and this file is harsher than most published solutions can meet.")
 
 # Standard error may be endless, so it is dropped. A sanitizer must tell of an overrun by a signal,
 # since its usual exit status looks like a `return 1`. A leak is no fault on a judge.
@@ -96,11 +97,11 @@ set(ENV{ASAN_OPTIONS} "$ENV{ASAN_OPTIONS}:abort_on_error=1:detect_leaks=0")
 
 foreach(file IN LISTS files)
   set(seconds 10)  # Enough for a debug or sanitizer build.
-  set(ask_slow "This file needs no pruning.\n${ask_endless}\nIs a freopen left in?")
+  set(ask_slow "This file is made to need no pruning.\n${ask_hang}")
   if(file IN_LIST speed_files)
     set(seconds 1)  # HDU's limit.
-    set(ask_slow "${ask_${file}}\nIs it built with -O2, and without sanitizers or debug prints?
-Is the machine busy? The limit is by the clock, and is meant for C and C++.")
+    set(ask_slow "${ask_${file}}\nIn C or C++, is it built with -O2 and without sanitizers?
+Are debug prints left in? Is the machine busy? The limit is by the clock, and set for C and C++.")
   endif()
   # On POSIX, many CMakes from 3.28 to 4.1 let the program run on after TIMEOUT (their bug 27378).
   # A limit on processor time ends it. That limit is the higher, because a JVM's threads add up.
@@ -116,50 +117,59 @@ Is the machine busy? The limit is by the clock, and is meant for C and C++.")
     continue()
   endif()
 
-  list(GET statuses 0 status)
-  string(STRIP "${status}" status)  # Before CMake 4.2, a Windows code ends with a newline.
-  string(REGEX REPLACE "${exited}" "exit status \\0, not 0" cause "${status}")
+  # What it printed. Only these lines know the wording of the report, which ends with any advice.
+  set(advice "\n+(Did|Does|In|Is|Run) .*")
+  look_up(output "${report}"
+    "^All right"                              right
+    "^Your output stops early: case 1 "       no_answer
+    "^Line [^']*'(Y|YE|N)'\n"                 cut_short  # It may have ended within an answer.
+    "^Line [0-9]+ of |^Your output has more"  stray_line
+    ".*"                                      faulty)
+  # How it ended, by its status (a number, or CMake's words) and that of --check.
+  look_up(ending "${statuses} ${output}"
+    ";[^03]"                not_judged   # --check gives 0 for right output and 3 for wrong.
+    "timeout"               time_out
+    "^[a-z]|^[^;]*$"        not_started  # Lower case, or from an older CMake one status for both.
+    "^12[67];3 no_answer|0xc0000(135|139|07b)"  not_started  # From sh, or from Windows for a DLL.
+    "^0;"                   normal
+    "^-?[0-9]+;"            exit_status
+    "killed|SIGXCPU"        killed
+    "SIGPIPE"               sigpipe
+    ".*"                    signal)      # Or a Windows exception code.
+
+  string(REGEX MATCH "^[^;\n]*" status "${statuses}")  # A Windows code may end with a newline.
+  string(REGEX REPLACE "^-?[0-9]+$" "exit status \\0, not 0" status "${status}")
   cmake_path(SET sample NORMALIZE "${CMAKE_ARGV2}/../../samples/${file}")  # From where the user is.
   quote(sample "${sample}")
   set(rerun "To see all that it says, run:\n  cat ${sample} | ${command}")
-  if(statuses MATCHES ";[^03]")  # --check gives 0 for right output and 3 for wrong.
-    set(verdict "not judged, because tempter --check failed. Is the file valid input?")
-  elseif(status MATCHES "${exited}" AND statuses MATCHES ";0$")
-    set(verdict "the answers are right, but it ended with ${cause}.
-A judge may call that Runtime Error. ${rerun}
-Does main return 0? It must be int main, not void main.
-Does an exception or an array overrun end it after the last answer?")
-  elseif(status MATCHES "^(0|SIGPIPE)$"
-      OR (status MATCHES "${exited}" AND report MATCHES "${all_answered}")
-      OR (status MATCHES "${exited}|${timed_out}"
-        AND report MATCHES "${closed_pipe}" AND NOT report MATCHES "${cut_short}"))
-    string(REGEX REPLACE "\nDid it crash.*" "" verdict "wrong output.\n${report}")  # It did not.
-  elseif(status MATCHES "${timed_out}")
-    set(verdict "too slow. It had not finished after ${seconds} s.\n${ask_slow}")
-  elseif(status MATCHES "${bad_dll}")
-    set(verdict "did not start (${cause}), for want of a DLL.\nDoes compiling with -static help?")
-  elseif(report STREQUAL ""  # An older CMake starts neither program if it cannot start one.
-      OR (status MATCHES "${not_started}" AND report MATCHES "${no_answers}"))
-    set(verdict "did not start (${cause}). ${rerun}
-${ask_source}\nIf it has a #! line, is that right?")
-  elseif(status MATCHES "${killed}")
-    set(verdict "killed.\nDid it use up ${cpu_seconds} s of CPU time, or the memory?
-${ask_endless}\nIs a freopen left in?")
-  else()
-    set(verdict "crashed (${cause}). ${rerun}
-Does the reader take N rows from standard input, each one word of M cells?
-Can a function that is not void end without a return? C allows that, but C++ does not.
+  # --check closes the pipe at a stray line, and the program may then fail to write, or never end.
+  # A signal or a time-out loses buffered answers, so no case is shown after one.
+  look_up(verdict "${ending} ${output}"
+    "not_judged .*"  "not judged, because tempter --check failed. Is the file valid input?"
+    "normal .*|(exit_status|time_out|sigpipe) stray_line|sigpipe cut_short"
+      "wrong output.\n${report}"
+    "exit_status right"  "the answers are right, but it ended with ${status}.
+A judge may call that Runtime Error. ${rerun}\nDoes your program stop at 0 0 0?\n${ask_status}"
+    "exit_status no_answer"  "no answer, and ${status}. ${rerun}
+In Java, was it compiled, to a class of that name? In Python, is there a syntax error?
+${ask_reader}\n${ask_freopen}"
+    "exit_status .*"  "wrong output, and ${status}. ${rerun}\n${report}${ask_status}"
+    "time_out .*"  "too slow. It had not finished after ${seconds} s.\n${ask_slow}"
+    "killed .*"  "killed.\nDid it use up ${cpu_seconds} s of CPU time, or the memory?\n${ask_hang}"
+    "not_started .*"  "no answer, as if it did not start (${status}). ${rerun}\n${ask_source}
+Is a #! line wrong, or a DLL missing? In C or C++, does compiling with -static help?"
+    "(signal|sigpipe) .*"  "crashed (${status}). ${rerun}\n${ask_reader}
+In C or C++, can a function that is not void end without a return?
 Does it overrun an array, or the stack because the search does not mark each cell that it enters?
 The README's \"Find your mistake\" has C and C++ flags that show an overrun.")
-  endif()
+  string(STRIP "${verdict}" verdict)
   # Every plainer file has passed, and so may the case that is shown, so one question is enough.
-  if(file STREQUAL "harsh/white-space.in" AND NOT verdict MATCHES "^(not judged|the answers)")
-    string(REGEX REPLACE "\n+((Did|Does|Run) .*)?$" "" verdict "${verdict}")
+  if(file STREQUAL "harsh/white-space.in" AND NOT "${ending} ${output}" MATCHES "not_judged|right")
+    string(REGEX REPLACE "${advice}" "" verdict "${verdict}")
     string(APPEND verdict "\n\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.
-Does your reader skip them, as cin, scanf(\" %c\"), Java's next() and Python's
+Does your reader skip them, as C's scanf(\" %c\"), C++'s cin, Java's next() and Python's
 sys.stdin.read().split() do?")
   endif()
-  string(STRIP "${verdict}" verdict)
   message(NOTICE "samples/${file}: ${verdict}${warning}\n")
   message(FATAL_ERROR " Stopped at that file; the reason is above.")
 endforeach()

@@ -3,11 +3,12 @@
 
 #include <algorithm>
 #include <chrono>
+#include <set>
+#include <sstream>
 
 #include "support/contest_solution.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
-#include "support/textbook.hpp"
 
 namespace support {
 namespace {
@@ -60,10 +61,21 @@ class Try : public testing::Test {
     return tryProgram({"mine"});
   }
 
+  // Five at most, so that a warning makes six, and none twice.
+  static void expectFewQuestions(const std::string& verdict) {
+    std::istringstream text(verdict.substr(0, verdict.find("\nWarning: ")));
+    std::set<std::string> questions;
+    for (std::string upToMark; std::getline(text, upToMark, '?') && !text.eof();) {
+      EXPECT_TRUE(questions.insert(upToMark.substr(upToMark.rfind('\n') + 1)).second) << verdict;
+    }
+    EXPECT_LE(questions.size(), 5U) << verdict;
+  }
+
   // What a failed try says, up to CMake's own closing error.
   static std::string verdictIn(const Result& result) {
     const auto& [out, err, status] = result;
     EXPECT_EQ(Result(out, "", status), Result("", "", 1)) << err;
+    expectFewQuestions(err);
     return err.substr(0, err.find("\nCMake Error"));
   }
 
@@ -74,6 +86,7 @@ class Try : public testing::Test {
   // The verdict if execute_process gives these results for a file, as it may on Windows.
   std::string verdictOnResults(const std::string& statuses, const std::string& report,
                                const std::string& file = "statement") const {
+    writeProgram("mine", "");
     std::ofstream(root / "tests/windows.cmake")
         << "function(execute_process)\n"
         << "  set(statuses 0 0 PARENT_SCOPE)\n"
@@ -81,7 +94,7 @@ class Try : public testing::Test {
         << "    set(statuses [[" << statuses << "]] PARENT_SCOPE)\n"
         << "    set(report [[" << report << "]] PARENT_SCOPE)\n"
         << "  endif()\nendfunction()\ninclude(tests/try.cmake)\n";
-    return verdictIn(runCommand(tryCommand({"right"}, "", "tests/windows.cmake")));
+    return verdictIn(runCommand(tryCommand({"mine"}, "", "tests/windows.cmake")));
   }
 
   void expectOneLine(const std::vector<std::string>& arguments, const std::string& line) const {
@@ -101,41 +114,121 @@ std::string reportOn(const std::string& file, const std::string& output) {
   return std::get<0>(run({"--check", pathTo("samples/" + file + ".in")}, output));
 }
 
-constexpr char kAskEndless[] =
-    "Does the search mark each cell that it enters, and does every loop end?\n";
-
-std::string withCommand(const std::string& file, const std::string& verdict,
-                        const std::string& program) {
-  const std::string path = "samples/" + file + ".in";
-  return path + ": " + verdict + ". To see all that it says, run:\n  cat " + path + " | ./" +
-         program + "\n";
-}
-
-std::string crashed(const std::string& file, const std::string& cause,
-                    const std::string& program = "mine") {
-  return withCommand(file, "crashed (" + cause + ")", program) +
-         "Does the reader take N rows from standard input, each one word of M cells?\n" +
-         "Can a function that is not void end without a return? C allows that, but C++ does not.\n"
-         "Does it overrun an array, or the stack because the search does not mark each cell that "
-         "it enters?\n"
-         "The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
-}
-
-std::string rightBut(const std::string& file, const std::string& status) {
-  return withCommand(file,
-                     "the answers are right, but it ended with exit status " + status +
-                         ", not 0.\nA judge may call that Runtime Error",
-                     "mine") +
-         "Does main return 0? It must be int main, not void main.\n"
-         "Does an exception or an array overrun end it after the last answer?\n";
-}
-
+constexpr char kAskHang[] =
+    "Does the search mark each cell it enters, and does every loop end?\n"
+    "In C or C++, is a freopen left in?\n";
+constexpr char kAskReader[] =
+    "Does the reader take N rows from standard input, each one word of M cells?\n";
 constexpr char kAskSource[] =
     "Does it need compiling, or python3 (on Windows, often py) before it?";
+constexpr char kAskStatus[] =
+    "Is the status from an exception or, in C or C++, void main or a non-zero return?\n";
 
-std::string didNotStart(const std::string& cause, const std::string& program) {
-  return withCommand("statement", "did not start (" + cause + ")", program) + kAskSource +
-         "\nIf it has a #! line, is that right?\n";
+constexpr char kNotJudged[] =
+    "not judged, because tempter --check failed. Is the file valid input?\n";
+
+std::string rerun(const std::string& file, const std::string& program = "mine") {
+  return " To see all that it says, run:\n  cat samples/" + file + ".in | ./" + program + "\n";
+}
+
+enum Verdict { kPass, kWrong, kRightBut, kWrongAnd, kSilent, kNoStart, kCrash, kKilled, kSlow };
+
+// What is said of `mine` on statement.in, given the name of its ending and the report of --check.
+std::string wording(Verdict verdict, const std::string& ending, const std::string& report = "") {
+  const std::string start = "samples/statement.in: ", run = rerun("statement");
+  switch (verdict) {
+    case kWrong:
+      return start + "wrong output.\n" + report;
+    case kRightBut:
+      return start + "the answers are right, but it ended with " + ending +
+             ".\nA judge may call that Runtime Error." + run +
+             "Does your program stop at 0 0 0?\n" + kAskStatus;
+    case kWrongAnd:
+      return start + "wrong output, and " + ending + "." + run + report + kAskStatus;
+    case kSilent:
+      return start + "no answer, and " + ending + "." + run +
+             "In Java, was it compiled, to a class of that name? In Python, is there a syntax "
+             "error?\n" +
+             kAskReader + "In C or C++, is a freopen left in?\n";
+    case kNoStart:
+      return start + "no answer, as if it did not start (" + ending + ")." + run + kAskSource +
+             "\nIs a #! line wrong, or a DLL missing? In C or C++, does compiling with -static "
+             "help?\n";
+    case kCrash:
+      return start + "crashed (" + ending + ")." + run + kAskReader +
+             "In C or C++, can a function that is not void end without a return?\n"
+             "Does it overrun an array, or the stack because the search does not mark each cell "
+             "that it enters?\n"
+             "The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
+    case kKilled:
+      return start + "killed.\nDid it use up 14 s of CPU time, or the memory?\n" + kAskHang;
+    case kSlow:
+      return start + "too slow. It had not finished after 10 s.\n" +
+             "This file is made to need no pruning.\n" + kAskHang;
+    case kPass:
+      break;
+  }
+  return std::get<1>(allRight());
+}
+
+// A row of the table of verdicts: an ending, and what it gets with each kind of output.
+struct Row {
+  std::string ending, name;
+  Verdict right, noAnswer, faulty, cutShort, strayLine;
+
+  // Outputs for statement.in, whose answers are NO and YES.
+  std::vector<std::pair<std::string, Verdict>> cells() const {
+    return {{"NO\nYES\n", right},
+            {"", noAnswer},
+            {"\n", noAnswer},
+            {"NO\n", faulty},
+            {"YES\n", faulty},
+            {"NO\nNO\n", faulty},
+            {"NO \nYES\n", faulty},
+            {"N", cutShort},
+            {"NO\nY", cutShort},
+            {"NO\nYE", cutShort},
+            {"NO\nYES\nNO\n", strayLine},
+            {"NO\nNO\nYes; [sure\n", strayLine},
+            {"All right\n", strayLine}};
+  }
+};
+
+TEST_F(Try, GivesEachEndingItsVerdictWithEachKindOfOutput) {
+  const std::vector<Row> table{
+      {"exit 0", "", kPass, kWrong, kWrong, kWrong, kWrong},
+      {"exit 3", "exit status 3, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrong},
+      {"exit 127", "exit status 127, not 0", kRightBut, kNoStart, kWrongAnd, kWrongAnd, kWrong},
+      {"kill -SEGV $$", "Segmentation fault", kCrash, kCrash, kCrash, kCrash, kCrash},
+      {"kill -PIPE $$", "SIGPIPE", kCrash, kCrash, kCrash, kWrong, kWrong},
+      // What Linux and macOS send at the limit on processor time.
+      {"kill -KILL $$", "", kKilled, kKilled, kKilled, kKilled, kKilled},
+      {"kill -XCPU $$", "", kKilled, kKilled, kKilled, kKilled, kKilled}};
+  for (const Row& row : table) {
+    for (const auto& [output, verdict] : row.cells()) {
+      const Result result =
+          tryFault("statement", "printf '" + output + "'; ulimit -c 0; " + row.ending);
+      EXPECT_EQ(verdict == kPass ? std::get<1>(result) : verdictIn(result),
+                wording(verdict, row.name, reportOn("statement", output)))
+          << output << row.ending;
+    }
+  }
+}
+
+// The endings that only Windows gives, and a time-out without the wait.
+TEST_F(Try, GivesEachSimulatedEndingItsVerdictWithEachKindOfOutput) {
+  const std::vector<Row> table{
+      {"-1;", "exit status -1, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrong},
+      {"Exit code 0xc0000409\n;", "Exit code 0xc0000409", kCrash, kCrash, kCrash, kCrash, kCrash},
+      {"Process terminated due to timeout", "", kSlow, kSlow, kSlow, kSlow, kWrong}};
+  for (const Row& row : table) {
+    for (const auto& [output, verdict] : row.cells()) {
+      const auto [report, err, status] = run({"--check", pathTo("samples/statement.in")}, output);
+      const std::string ofCheck = row.ending.back() == ';' ? std::to_string(status) : "";
+      EXPECT_EQ(verdictOnResults(row.ending + ofCheck, report), wording(verdict, row.name, report))
+          << output << row.ending;
+    }
+  }
 }
 
 TEST_F(Try, RunsEveryFileOnceAndInOrder) {
@@ -190,7 +283,7 @@ TEST_F(Try, SaysInOneLineWhatIsMissing) {
 
 // As every file on a Windows drive is under WSL.
 TEST_F(Try, DoesNotRunASourceFileThatIsMarkedExecutable) {
-  for (const std::string name : {"mine.c", "mine.cpp", "Main.java", "mine.py"}) {
+  for (const std::string name : {"mine.c", "mine.cpp", "Main.java", "mine.py", "OLD.CPP", "a.Py"}) {
     writeProgram(name, "// T >= 1\nint main() {}\n");
     expectOneLine({name}, "'./" + name + "' cannot be run. " + kAskSource);
   }
@@ -261,48 +354,43 @@ TEST_F(Try, DoesNotWarnOfANewerFileThatIsNotTheProgramsSource) {
 
 TEST_F(Try, DoesNotBlameTheProgramForASampleThatIsBadInput) {
   std::ofstream(root / "samples/added.in") << "2 2 1\nSS\n..\n0 0 0\n";
-  EXPECT_EQ(verdictIn(tryProgram({"right"})),
-            "samples/added.in: not judged, because tempter --check failed. Is the file valid "
-            "input?\n");
+  EXPECT_EQ(verdictIn(tryProgram({"right"})), "samples/added.in: " + std::string(kNotJudged));
 }
 
 TEST_F(Try, DoesNotBlameTheProgramForAnyOtherFailureOfCheck) {
   fs::remove(root / "build/tempter");
-  const std::string verdict =
-      "samples/harsh/white-space.in: not judged, because tempter --check failed. Is the file "
-      "valid input?\n";
+  const std::string verdict = "samples/harsh/white-space.in: " + std::string(kNotJudged);
   writeProgram("build/tempter",
                "#!/bin/sh\ncat > output\ncase $2 in *white-space.in) exit 2;; esac\n");
   EXPECT_EQ(verdictIn(tryProgram({"right"})), verdict);
   EXPECT_EQ(verdictOnResults("0;Access violation", "", "harsh/white-space"), verdict);
 }
 
-TEST_F(Try, StopsAtWrongOutputWithTheReportOfCheck) {
-  for (const std::string output :
-       {"NO\nNO\n", "NO\nYes; [sure]\n", "NO \nYES\n", "N\nY\n", "NO\nYES\nNO\n"}) {
-    fs::remove(root / "inputs");
-    EXPECT_EQ(verdictOn("statement", "exec printf '" + output + "'"),
-              "samples/statement.in: wrong output.\n" + reportOn("statement", output));
-    EXPECT_EQ(fs::file_size(root / "inputs"), readFile("samples/statement.in").size());
+TEST_F(Try, StopsAtTheFirstFileThatFails) {
+  EXPECT_EQ(verdictOn("statement", "exit 1"), wording(kSilent, "exit status 1, not 0"));
+  EXPECT_EQ(fs::file_size(root / "inputs"), readFile("samples/statement.in").size());
+}
+
+TEST_F(Try, GivesTheStatusAndTheReportOnALongFile) {
+  ContestSolution solution(Mistake::kAtMostT, 0);
+  const std::string manyWrong = solution.answers(readFile("samples/broad.in"));
+  const std::string report = reportOn("broad", manyWrong);
+  ASSERT_GE(std::stoi(report), 10);
+  EXPECT_NE(report.find("\n\n2 2 2\n"), std::string::npos) << "a maze small enough to trace";
+  for (const std::string& output : {manyWrong, std::string("NO\nNO\n")}) {
+    std::ofstream(root / "output") << output;
+    EXPECT_EQ(verdictOn("broad", "cat output; exit 1"),
+              "samples/broad.in: wrong output, and exit status 1, not 0." + rerun("broad") +
+                  reportOn("broad", output) + kAskStatus);
   }
 }
 
-TEST_F(Try, ShowsAWrongSearchATinyMazeFromTheBroadFileToTrace) {
-  ContestSolution solution(Mistake::kAtMostT, 0);
-  std::ofstream(root / "wrong") << solution.answers(readFile("samples/broad.in"));
-  const std::string verdict = verdictOn("broad", "exec cat wrong");
-  EXPECT_EQ(verdict.find("samples/broad.in: wrong output.\n"), 0U) << verdict;
-  EXPECT_NE(verdict.find("\n\n2 2 2\n"), std::string::npos) << verdict;
-  EXPECT_NE(verdict.find("trace that case by hand"), std::string::npos) << verdict;
-}
-
-TEST_F(Try, DoesNotTakeAClosedPipeForACrash) {
+TEST_F(Try, DoesNotHoldAClosedPipeAgainstTheProgram) {
   for (const std::string line : {"NO", "debug", "N"}) {
-    const std::string wrong =
-        "samples/statement.in: wrong output.\n" + reportOn("statement", "NO\nYES\n" + line + "\n");
+    const std::string wrong = wording(kWrong, "", reportOn("statement", "NO\nYES\n" + line + "\n"));
     const std::string endless = "yes " + line + "; exit";
     EXPECT_EQ(verdictOn("statement", "./right < input; exec " + endless), wrong);
-    if (line == "N") continue;  // Without SIGPIPE, that is an answer which a crash has cut short.
+    if (line == "N") continue;  // Without SIGPIPE, that may be an answer that was cut short.
     EXPECT_EQ(verdictOn("statement", "./right < input; " + endless), wrong);
     EXPECT_EQ(verdictOn("statement", "./right < input; trap '' PIPE; " + endless), wrong);
   }
@@ -314,76 +402,10 @@ TEST_F(Try, DoesNotTakeAProgramThatOutlivesItsPipeForASlowOne) {
             "samples/harsh/no-parity.in: wrong output.\n" + reportOn("harsh/no-parity", "debug"));
 }
 
-// The faults are those of a freopen onto standard output, and onto a file that holds the sample.
-TEST_F(Try, AsksWhyAnswersAreMissingOrExtra) {
-  const std::string questions =
-      "\nDoes every path, a pruning included, print exactly one answer and go on to the next "
-      "case?\nIs a freopen left in? Does the reader take a newline for a cell?\n";
-  EXPECT_EQ(verdictOn("statement", "exec > output"),
-            "samples/statement.in: wrong output.\nYour output stops early: case 1 has no answer.\n"
-            "\n4 4 5\nS.X.\n..X.\n..XD\n....\n\nCase 1: 4 x 4, T = 5: NO\n"
-            "  The shortest route takes 7 steps.\n  Possible T: 7 9\n" +
-                questions + "Does your program loop until it reads 0 0 0?\n");
-  EXPECT_EQ(verdictOn("broad", "exec ./right < samples/statement.in"),
-            "samples/broad.in: wrong output.\nYour output has only 2 answers for 2000 cases.\n"
-            "Line 2 is the first that disagrees: YES where NO was expected.\n" +
-                questions);
-  EXPECT_EQ(verdictOn("statement", "exec ./right < samples/broad.in"),
-            "samples/statement.in: wrong output.\nYour output has more than 2 answers for 2 "
-            "cases.\nLine 2 is the first that disagrees: NO where YES was expected.\n" +
-                questions + "Does your program stop at 0 0 0?\n");
-}
-
-TEST_F(Try, DropsOnlyTheLinesOnACrashFromTheReportOnAProgramThatEndedWell) {
-  const std::vector<std::pair<std::string, std::string>> outputs{
-      {"NO\n",
-       "Did it crash or time out? That loses buffered answers, so it may have got further.\n"
-       "Flush after each answer, with fflush(stdout) or std::endl, to see how far.\n"},
-      {"YES\n", "Did it crash or time out?\n"},
-      {"Did it crash?\n", ""}};
-  for (const auto& [output, dropped] : outputs) {
-    const std::string verdict = verdictOn("statement", "exec printf '" + output + "'");
-    EXPECT_EQ(verdict + dropped,
-              "samples/statement.in: wrong output.\n" + reportOn("statement", output));
-  }
-}
-
-TEST_F(Try, NamesACrashWhateverWasPrintedBeforeIt) {
-  for (const std::string output : {"", "N", "NO\nY", "NO\nYE", "YES\n", "NO\nYES\n"}) {
-    EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; ulimit -c 0; kill -SEGV $$"),
-              crashed("statement", "Segmentation fault"));
-    if (output == "NO\nYES\n") continue;
-    EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; exit 1"),
-              crashed("statement", "exit status 1, not 0"));
-  }
-  EXPECT_EQ(verdictOn("statement", "echo NO; exit 127"),
-            crashed("statement", "exit status 127, not 0"));
-}
-
-TEST_F(Try, SaysThatTheAnswersAreRightIfOnlyTheExitStatusIsWrong) {
-  buildTextbook({{R"("YES" : "NO");)", R"("YES" : "NO"); return 1;)"}}, root / "mine");
-  EXPECT_EQ(verdictIn(tryProgram({"mine"})), rightBut("statement", "1"));
-  // A void main may leave any status, and a different one on each file.
-  for (const auto& [file, status] : {std::pair<std::string, std::string>{"statement", "127"},
-                                     {"broad", "3"},
-                                     {"harsh/white-space", "255"}}) {
-    EXPECT_EQ(verdictOn(file, "./right < input; exit " + status), rightBut(file, status));
-  }
-}
-
-TEST_F(Try, ShowsWhatIsWrongWithAFullSetOfAnswersWhateverTheExitStatus) {
-  for (const std::string output : {"NO\nNO\n", "NO \nYES\n"}) {
-    EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; exit 4"),
-              "samples/statement.in: wrong output.\n" + reportOn("statement", output));
-    EXPECT_EQ(verdictOn("statement", "printf '" + output + "'; ulimit -c 0; kill -SEGV $$"),
-              crashed("statement", "Segmentation fault"));
-  }
-}
-
-TEST_F(Try, GivesACommandThatShowsAllThatACrashSays) {
+TEST_F(Try, GivesACommandThatShowsAllThatTheProgramSays) {
   fs::create_directories(root / "Bo's $code");
-  const std::string crash = "#!/bin/sh\nhead -n 1 >&2; printf '<%s>' \"$@\" >&2; exit 1\n";
-  for (const char* name : {"mine", "Bo's $code/mine.exe"}) writeProgram(name, crash);
+  const std::string failing = "#!/bin/sh\nhead -n 1 >&2; printf '<%s>' \"$@\" >&2; exit 1\n";
+  for (const char* name : {"mine", "Bo's $code/mine.exe"}) writeProgram(name, failing);
   const auto expectSaid = [&](std::vector<std::string> command, const std::string& folder,
                               const std::string& script) {
     command.insert(command.end(), {"a b", "c;d's"});
@@ -403,38 +425,28 @@ TEST_F(Try, GivesACommandThatShowsAllThatACrashSays) {
 
 TEST_F(Try, KeepsTheStartOfAPathOutOfQuotesForPowerShell) {
   writeProgram("my program", "#!/bin/sh\nexit 1\n");
-  EXPECT_EQ(verdictIn(tryProgram({"my program"})),
-            crashed("statement", "exit status 1, not 0", "'my program'"));
+  const std::string verdict = verdictIn(tryProgram({"my program"}));
+  EXPECT_NE(verdict.find(rerun("statement", "'my program'")), std::string::npos) << verdict;
 }
 
 TEST_F(Try, SaysThatAProgramDidNotStart) {
   writeProgram("mine", "#!/no/such/interpreter\n");
   const std::string verdict = verdictIn(tryProgram({"mine"}));
-  EXPECT_TRUE(verdict == didNotStart("exit status 126, not 0", "mine") ||  // It depends on the sh.
-              verdict == didNotStart("exit status 127, not 0", "mine"))
+  EXPECT_TRUE(verdict == wording(kNoStart, "exit status 126, not 0") ||  // It depends on the sh.
+              verdict == wording(kNoStart, "exit status 127, not 0"))
       << verdict;
-  EXPECT_EQ(verdictOn("statement", "exec ./samples"),
-            didNotStart("exit status 126, not 0", "mine"));
+  EXPECT_EQ(verdictOn("statement", "exec ./samples"), wording(kNoStart, "exit status 126, not 0"));
 }
 
-TEST_F(Try, ReadsTheStatusesOfWindows) {
-  const std::string nothing = reportOn("statement", "");
-  for (const std::string code :
-       {"Exit code 0xc0000135", "Exit code 0xc0000139", "Exit code 0xc000007b"}) {
+TEST_F(Try, SaysThatAProgramDidNotStartOnWindows) {
+  for (const std::string cause :
+       {"Exit code 0xc0000135", "Exit code 0xc0000139", "Exit code 0xc000007b", "unknown error"}) {
     for (const char* rest : {"\n;3", ";3"}) {
-      EXPECT_EQ(verdictOnResults(code + rest, nothing),
-                "samples/statement.in: did not start (" + code +
-                    "), for want of a DLL.\nDoes compiling with -static help?\n");
+      EXPECT_EQ(verdictOnResults(cause + rest, reportOn("statement", "")),
+                wording(kNoStart, cause));
     }
   }
-  EXPECT_EQ(verdictOnResults("unknown error;3", nothing), didNotStart("unknown error", "right"));
-  EXPECT_EQ(verdictOnResults("Bad EXE format", ""), didNotStart("Bad EXE format", "right"));
-  EXPECT_EQ(verdictOnResults("Exit code 0xc0000409\n;3", nothing),
-            crashed("statement", "Exit code 0xc0000409", "right"));
-  EXPECT_EQ(verdictOnResults("-1;3", nothing),
-            crashed("statement", "exit status -1, not 0", "right"));
-  EXPECT_EQ(verdictOnResults("-1;3", reportOn("statement", "debug")),
-            "samples/statement.in: wrong output.\n" + reportOn("statement", "debug"));
+  EXPECT_EQ(verdictOnResults("Bad EXE format", ""), wording(kNoStart, "Bad EXE format"));
 }
 
 TEST_F(Try, KeepsNothingOfStandardError) {
@@ -465,19 +477,14 @@ TEST_F(Try, LimitsProcessorTimeToSomewhatMoreThanTheTimeLimit) {
     EXPECT_EQ(tryFault(file, "ulimit -H -t > limit"), allRight());
     EXPECT_EQ(runCommand({"cat", root / "limit"}), Result(limit, "", 0));
   }
-  for (const std::string signal : {"KILL", "XCPU"}) {  // What Linux and macOS send at that limit.
-    EXPECT_EQ(verdictOn("broad", "ulimit -c 0; kill -" + signal + " $$"),
-              "samples/broad.in: killed.\nDid it use up 14 s of CPU time, or the memory?\n" +
-                  std::string(kAskEndless) + "Is a freopen left in?\n");
-  }
 }
 
 // A search that never marks cells runs out of time on broad.in.
 TEST_F(Try, GivesTenSecondsToAFileThatTestsAnswersAndAsksAboutMarks) {
   EXPECT_EQ(verdictOn("broad", "exec sleep 15"),
             "samples/broad.in: too slow. It had not finished after 10 s.\n"
-            "This file needs no pruning.\n" +
-                std::string(kAskEndless) + "Is a freopen left in?\n");
+            "This file is made to need no pruning.\n" +
+                std::string(kAskHang));
   EXPECT_EQ(tryFault("harsh/white-space", "sleep 1.5"), allRight());
 }
 
@@ -490,63 +497,58 @@ TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
        "Does the search stop at the first route?\n"
        "Does it turn back when it reaches D too early, rather than search on past D?\n"},
       {"harsh/no-cell-count",
-       "Does it answer NO at once if T > floor cells + 1?\n"
-       "That is the open-cells pruning. All else passed, and HDU has accepted a program without "
-       "it,\ngoing by the verdict (515 ms) that its author posted with the code.\n"}};
+       "Does an open-cells pruning answer NO at once if T > floor cells + 1?\n"
+       "All else passed, and this file is harsher than most published solutions can meet.\n"}};
   for (const auto& [file, questions] : files) {
     const std::string slow = "samples/" + file + ".in: too slow. It had not finished after 1 s.\n";
-    EXPECT_EQ(verdictOn(file, "exec sleep 5"),
-              slow + questions +
-                  "Is it built with -O2, and without sanitizers or debug prints?\n"
-                  "Is the machine busy? The limit is by the clock, and is meant for C and C++.\n");
+    EXPECT_EQ(
+        verdictOn(file, "exec sleep 5"),
+        slow + questions +
+            "In C or C++, is it built with -O2 and without sanitizers?\n"
+            "Are debug prints left in? Is the machine busy? The limit is by the clock, and set "
+            "for C and C++.\n");
   }
-}
-
-TEST_F(Try, SaysNothingOfSpeedToAProgramThatIsWrongOrCrashesOnASpeedFile) {
-  EXPECT_EQ(verdictOn("harsh/no-cell-count", "exit 1"),
-            crashed("harsh/no-cell-count", "exit status 1, not 0"));
-  std::string yeses;
-  for (int i = 0; i < 100; ++i) yeses += "YES\n";
-  EXPECT_EQ(
-      verdictOn("harsh/no-cell-count", "exec printf '" + yeses + "'"),
-      "samples/harsh/no-cell-count.in: wrong output.\n" + reportOn("harsh/no-cell-count", yeses));
 }
 
 constexpr char kWhiteSpaceHint[] =
     "\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.\n"
-    "Does your reader skip them, as cin, scanf(\" %c\"), Java's next() and Python's\n"
+    "Does your reader skip them, as C's scanf(\" %c\"), C++'s cin, Java's next() and Python's\n"
     "sys.stdin.read().split() do?\n";
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
-  const std::string right = readFile("samples/harsh/white-space.out");
+  const std::string file = "harsh/white-space", start = "samples/" + file + ".in: wrong output";
+  const std::string right = readFile("samples/" + file + ".out");
   const std::string allNo = "NO\nNO\nNO\nNO\nNO\nNO\n";
   for (const auto& [output, advice] : {std::pair{allNo, "\nRun that case alone"},
                                        {allNo + "NO\n", "\nDoes every path"},
+                                       {"YES\n", "\nDid your program skip"},
                                        {"NO\n", "\nDoes every path"},
-                                       {"YES\n", "\nDoes every path"},
                                        {"debug\n", "no advice"},
                                        {right + "\n", "no advice"}}) {
-    const std::string report = reportOn("harsh/white-space", output);
-    const std::string verdict = verdictOn("harsh/white-space", "exec printf '" + output + "'");
-    EXPECT_EQ(verdict, "samples/harsh/white-space.in: wrong output.\n" +
-                           report.substr(0, report.find(advice)) + kWhiteSpaceHint);
-    EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '?'), 1) << verdict;
-    EXPECT_EQ(verdict.find("The smallest is case") != std::string::npos, output == allNo)
-        << verdict;
+    const std::string report = reportOn(file, output);
+    const std::string rest = report.substr(0, report.find(advice)) + kWhiteSpaceHint;
+    EXPECT_EQ(verdictOn(file, "exec printf '" + output + "'"), start + ".\n" + rest);
+    EXPECT_EQ(std::count(rest.begin(), rest.end(), '?'), 1) << rest;
+    if (output == "debug\n" || output == allNo + "NO\n") continue;  // --check closes the pipe.
+    EXPECT_EQ(verdictOn(file, "printf '" + output + "'; exit 1"),
+              start + ", and exit status 1, not 0." + rerun(file) + rest);
   }
 }
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterAnyOtherVerdictAmongStraySpaces) {
   const std::string file = "harsh/white-space";
-  EXPECT_EQ(verdictOn(file, "exit 1"),
-            withCommand(file, "crashed (exit status 1, not 0)", "mine") + kWhiteSpaceHint);
+  EXPECT_EQ(verdictOn(file, "exit 1"), "samples/" + file +
+                                           ".in: no answer, and exit status 1, not 0." +
+                                           rerun(file) + kWhiteSpaceHint);
   EXPECT_EQ(verdictOn(file, "kill -KILL $$"),
             "samples/" + file + ".in: killed.\n" + kWhiteSpaceHint);
   EXPECT_EQ(verdictOnResults("Process terminated due to timeout", "", file),
             "samples/" + file +
                 ".in: too slow. It had not finished after 10 s.\n"
-                "This file needs no pruning.\n" +
+                "This file is made to need no pruning.\n" +
                 kWhiteSpaceHint);
+  const std::string verdict = verdictOn(file, "./right < input; exit 1");
+  EXPECT_EQ(verdict.substr(verdict.rfind("Is the status")), kAskStatus) << "its reader works";
 }
 
 }  // namespace

@@ -18,42 +18,45 @@
 namespace tempter {
 namespace detail {
 
-// The questions end a report, since tests/try.cmake cuts it at "Does" or at "Did it crash".
+// tests/try.cmake tells the kind of a report by its first line, and takes the paragraph that starts
+// with "Did", "Does" or "Run" for the advice. Four questions at most leave room for its own.
 constexpr char kAskAboutTheCount[] =
-    "\nDoes every path, a pruning included, print exactly one answer and go on to the next case?\n"
-    "Is a freopen left in? Does the reader take a newline for a cell?\n";
+    "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
+    "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
+constexpr char kAskAboutFlushing[] =
+    "Did it end, or get stopped, before it flushed its output? To find out, flush each answer:\n"
+    "fflush(stdout) or std::endl in C or C++, flush() in Java, flush=True in Python's print.\n";
 
 // For too few answers that all agree. A program may quit just after it prints an answer, so the
-// last answered case is as suspect as the next. tests/try.cmake matches "stops early: case 1 ".
+// last answered case is as suspect as the next. Both are innocent if it skipped or lost an answer.
 inline std::string stopsEarly(const Score& score, const Case& unanswered) {
-  std::string text =
-      "Your output stops early: case " + str(unanswered.number) + " has no answer.\n";
-  if (score.answers() > 0) {
-    text += "It ends after the answer to case " + str(score.answers()) +
-            ", so your program stopped either there or in case " + str(unanswered.number) + ".\n" +
-            showCase(score.lastAnswered());
+  const std::string last = str(score.answers()), next = str(unanswered.number);
+  std::string text = "Your output stops early: case " + next + " has no answer.\n";
+  if (score.answers() == 0) {
+    text += showCase(unanswered) + '\n';
+  } else {
+    text += "Taken in order, its answers agree as far as case " + last + ".\n" +
+            showCase(score.lastAnswered()) + showCase(unanswered) +
+            "\nDid your program skip an answer, or stop in case " + last + " or " + next +
+            " rather than loop until it reads 0 0 0?\n";
   }
-  return text + showCase(unanswered) + kAskAboutTheCount +
-         "Does your program loop until it reads 0 0 0?\n"
-         "Did it crash or time out? That loses buffered answers, so it may have got further.\n"
-         "Flush after each answer, with fflush(stdout) or std::endl, to see how far.\n";
+  return text + kAskAboutTheCount + kAskAboutFlushing;
 }
 
 inline std::string tooFewAnswers(const Score& score, long long cases) {
   return "Your output has only " + counted(score.answers(), "answer") + " for " +
-         counted(cases, "case") + ".\n" + score.firstDisagreement() + kAskAboutTheCount +
-         "Did it crash or time out?\n";
+         counted(cases, "case") + ".\n" + score.firstDisagreement() + '\n' + kAskAboutTheCount +
+         kAskAboutFlushing;
 }
 
-// They may be endless, so they are not counted. tests/try.cmake matches "has more than".
+// They may be endless, so they are not counted.
 inline std::string tooManyAnswers(const Score& score) {
   return "Your output has more than " + counted(score.answers(), "answer") + " for " +
-         counted(score.answers(), "case") + ".\n" + score.firstDisagreement() + kAskAboutTheCount +
-         "Does your program stop at 0 0 0?\n";
+         counted(score.answers(), "case") + ".\n" + score.firstDisagreement() + '\n' +
+         kAskAboutTheCount + "Does your program stop at 0 0 0?\n";
 }
 
 // For output that has an answer for every case: reads what follows them. Empty if all is right.
-// tests/try.cmake matches "The answers are right".
 inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers) {
   const Answers::Kind next = answers.next();
   if (Answers::isAnswer(next)) return tooManyAnswers(score);

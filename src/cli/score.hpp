@@ -51,7 +51,7 @@ class Score {
   // lines are out of step, so the case that a wrong line is compared with may be innocent.
   const std::string& firstDisagreement() const { return firstDisagreement_; }
 
-  // Empty if no answer is wrong. tests/try.cmake matches "N of " and "Run".
+  // Empty if no answer is wrong.
   std::string report() const {
     if (wrong_ == 0) return "";
     return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
@@ -59,7 +59,7 @@ class Score {
            (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
            "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
            "If it is right, does your program keep state from an earlier case, or overrun an\n"
-           "array? The README's \"Find your mistake\" has flags that expose an overrun.\n";
+           "array? The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
   }
 
  private:

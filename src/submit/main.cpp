@@ -1598,7 +1598,7 @@ class Score {
            (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
            "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
            "If it is right, does your program keep state from an earlier case, or overrun an\n"
-           "array? The README's \"Find your mistake\" has flags that expose an overrun.\n";
+           "array? The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
   }
 
  private:
@@ -1613,33 +1613,36 @@ class Score {
 };
 
 constexpr char kAskAboutTheCount[] =
-    "\nDoes every path, a pruning included, print exactly one answer and go on to the next case?\n"
-    "Is a freopen left in? Does the reader take a newline for a cell?\n";
+    "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
+    "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
+constexpr char kAskAboutFlushing[] =
+    "Did it end, or get stopped, before it flushed its output? To find out, flush each answer:\n"
+    "fflush(stdout) or std::endl in C or C++, flush() in Java, flush=True in Python's print.\n";
 
 inline std::string stopsEarly(const Score& score, const Case& unanswered) {
-  std::string text =
-      "Your output stops early: case " + str(unanswered.number) + " has no answer.\n";
-  if (score.answers() > 0) {
-    text += "It ends after the answer to case " + str(score.answers()) +
-            ", so your program stopped either there or in case " + str(unanswered.number) + ".\n" +
-            showCase(score.lastAnswered());
+  const std::string last = str(score.answers()), next = str(unanswered.number);
+  std::string text = "Your output stops early: case " + next + " has no answer.\n";
+  if (score.answers() == 0) {
+    text += showCase(unanswered) + '\n';
+  } else {
+    text += "Taken in order, its answers agree as far as case " + last + ".\n" +
+            showCase(score.lastAnswered()) + showCase(unanswered) +
+            "\nDid your program skip an answer, or stop in case " + last + " or " + next +
+            " rather than loop until it reads 0 0 0?\n";
   }
-  return text + showCase(unanswered) + kAskAboutTheCount +
-         "Does your program loop until it reads 0 0 0?\n"
-         "Did it crash or time out? That loses buffered answers, so it may have got further.\n"
-         "Flush after each answer, with fflush(stdout) or std::endl, to see how far.\n";
+  return text + kAskAboutTheCount + kAskAboutFlushing;
 }
 
 inline std::string tooFewAnswers(const Score& score, long long cases) {
   return "Your output has only " + counted(score.answers(), "answer") + " for " +
-         counted(cases, "case") + ".\n" + score.firstDisagreement() + kAskAboutTheCount +
-         "Did it crash or time out?\n";
+         counted(cases, "case") + ".\n" + score.firstDisagreement() + '\n' + kAskAboutTheCount +
+         kAskAboutFlushing;
 }
 
 inline std::string tooManyAnswers(const Score& score) {
   return "Your output has more than " + counted(score.answers(), "answer") + " for " +
-         counted(score.answers(), "case") + ".\n" + score.firstDisagreement() + kAskAboutTheCount +
-         "Does your program stop at 0 0 0?\n";
+         counted(score.answers(), "case") + ".\n" + score.firstDisagreement() + '\n' +
+         kAskAboutTheCount + "Does your program stop at 0 0 0?\n";
 }
 
 inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers) {
@@ -1713,7 +1716,7 @@ enum ExitStatus { kSuccess = 0, kFailure = 1, kBadUsage = 2, kWrongOutput = 3 };
 ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
   const Options options = parseOptions(argc, argv);
   if (options.flag == "--help" || options.flag == "--version") {
-    output.print(options.flag == "--help" ? kHelp : "tempter 1.4.2\n");
+    output.print(options.flag == "--help" ? kHelp : "tempter 1.4.3\n");
     return kSuccess;
   }
   if (options.flag == "--check") {
