@@ -517,6 +517,8 @@ constexpr char kWhiteSpaceHint[] =
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
   const std::string file = "harsh/white-space", start = "samples/" + file + ".in: wrong output";
+  const std::string normal = start + ".\n";
+  const std::string withStatus = start + ", and exit status 1, not 0." + rerun(file);
   const std::string right = readFile("samples/" + file + ".out");
   const std::string allNo = "NO\nNO\nNO\nNO\nNO\nNO\n";
   for (const auto& [output, advice] : {std::pair{allNo, "\nRun that case alone"},
@@ -527,11 +529,10 @@ TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
                                        {right + "\n", "no advice"}}) {
     const std::string report = reportOn(file, output);
     const std::string rest = report.substr(0, report.find(advice)) + kWhiteSpaceHint;
-    EXPECT_EQ(verdictOn(file, "exec printf '" + output + "'"), start + ".\n" + rest);
+    EXPECT_EQ(verdictOn(file, "exec printf '" + output + "'"), normal + rest);
     EXPECT_EQ(std::count(rest.begin(), rest.end(), '?'), 1) << rest;
     if (output == "debug\n" || output == allNo + "NO\n") continue;  // --check closes the pipe.
-    EXPECT_EQ(verdictOn(file, "printf '" + output + "'; exit 1"),
-              start + ", and exit status 1, not 0." + rerun(file) + rest);
+    EXPECT_EQ(verdictOn(file, "printf '" + output + "'; exit 1"), withStatus + rest);
   }
 }
 
