@@ -133,9 +133,10 @@ std::string rerun(const std::string& file, const std::string& program = "mine") 
 
 enum Verdict { kPass, kWrong, kRightBut, kWrongAnd, kSilent, kNoStart, kCrash, kKilled, kSlow };
 
-// What is said of `mine` on statement.in, given the name of its ending and the report of --check.
-std::string wording(Verdict verdict, const std::string& ending, const std::string& report = "") {
-  const std::string start = "samples/statement.in: ", run = rerun("statement");
+// What is said of a program, given the name of its ending and the report of --check.
+std::string wording(Verdict verdict, const std::string& ending, const std::string& report = "",
+                    const std::string& file = "statement", const std::string& program = "mine") {
+  const std::string start = "samples/" + file + ".in: ", run = rerun(file, program);
   switch (verdict) {
     case kWrong:
       return start + "wrong output.\n" + report;
@@ -377,11 +378,12 @@ TEST_F(Try, GivesTheStatusAndTheReportOnALongFile) {
   const std::string report = reportOn("broad", manyWrong);
   ASSERT_GE(std::stoi(report), 10);
   EXPECT_NE(report.find("\n\n2 2 2\n"), std::string::npos) << "a maze small enough to trace";
+  std::ofstream(root / "wrong") << manyWrong;
+  EXPECT_EQ(verdictOn("broad", "exec cat wrong"), wording(kWrong, "", report, "broad"));
   for (const std::string& output : {manyWrong, std::string("NO\nNO\n")}) {
     std::ofstream(root / "output") << output;
     EXPECT_EQ(verdictOn("broad", "cat output; exit 1"),
-              "samples/broad.in: wrong output, and exit status 1, not 0." + rerun("broad") +
-                  reportOn("broad", output) + kAskStatus);
+              wording(kWrongAnd, "exit status 1, not 0", reportOn("broad", output), "broad"));
   }
 }
 
@@ -425,8 +427,8 @@ TEST_F(Try, GivesACommandThatShowsAllThatTheProgramSays) {
 
 TEST_F(Try, KeepsTheStartOfAPathOutOfQuotesForPowerShell) {
   writeProgram("my program", "#!/bin/sh\nexit 1\n");
-  const std::string verdict = verdictIn(tryProgram({"my program"}));
-  EXPECT_NE(verdict.find(rerun("statement", "'my program'")), std::string::npos) << verdict;
+  EXPECT_EQ(verdictIn(tryProgram({"my program"})),
+            wording(kSilent, "exit status 1, not 0", "", "statement", "'my program'"));
 }
 
 TEST_F(Try, SaysThatAProgramDidNotStart) {
@@ -481,10 +483,7 @@ TEST_F(Try, LimitsProcessorTimeToSomewhatMoreThanTheTimeLimit) {
 
 // A search that never marks cells runs out of time on broad.in.
 TEST_F(Try, GivesTenSecondsToAFileThatTestsAnswersAndAsksAboutMarks) {
-  EXPECT_EQ(verdictOn("broad", "exec sleep 15"),
-            "samples/broad.in: too slow. It had not finished after 10 s.\n"
-            "This file is made to need no pruning.\n" +
-                std::string(kAskHang));
+  EXPECT_EQ(verdictOn("broad", "exec sleep 15"), wording(kSlow, "", "", "broad"));
   EXPECT_EQ(tryFault("harsh/white-space", "sleep 1.5"), allRight());
 }
 
@@ -510,6 +509,15 @@ TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
   }
 }
 
+TEST_F(Try, SaysNothingOfSpeedToAProgramThatFailsOtherwiseOnASpeedFile) {
+  const std::string file = "harsh/no-cell-count";
+  EXPECT_EQ(verdictOn(file, "exit 1"), wording(kSilent, "exit status 1, not 0", "", file));
+  std::string yeses;
+  for (int i = 0; i < 100; ++i) yeses += "YES\n";
+  EXPECT_EQ(verdictOn(file, "exec printf '" + yeses + "'"),
+            wording(kWrong, "", reportOn(file, yeses), file));
+}
+
 constexpr char kWhiteSpaceHint[] =
     "\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.\n"
     "Does your reader skip them, as C's scanf(\" %c\"), C++'s cin, Java's next() and Python's\n"
@@ -531,6 +539,7 @@ TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
     const std::string rest = report.substr(0, report.find(advice)) + kWhiteSpaceHint;
     EXPECT_EQ(verdictOn(file, "exec printf '" + output + "'"), normal + rest);
     EXPECT_EQ(std::count(rest.begin(), rest.end(), '?'), 1) << rest;
+    EXPECT_EQ(rest.find("The smallest is case") != std::string::npos, output == allNo) << rest;
     if (output == "debug\n" || output == allNo + "NO\n") continue;  // --check closes the pipe.
     EXPECT_EQ(verdictOn(file, "printf '" + output + "'; exit 1"), withStatus + rest);
   }
@@ -548,8 +557,9 @@ TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterAnyOtherVerdictAmongStraySpaces) {
                 ".in: too slow. It had not finished after 10 s.\n"
                 "This file is made to need no pruning.\n" +
                 kWhiteSpaceHint);
-  const std::string verdict = verdictOn(file, "./right < input; exit 1");
-  EXPECT_EQ(verdict.substr(verdict.rfind("Is the status")), kAskStatus) << "its reader works";
+  EXPECT_EQ(verdictOn(file, "./right < input; exit 1"),
+            wording(kRightBut, "exit status 1, not 0", "", file))
+      << "its reader works";
 }
 
 }  // namespace
