@@ -137,7 +137,7 @@ Are debug prints left in? Is the machine busy? The limit is by the clock, and se
     "SIGPIPE"               sigpipe
     ".*"                    signal)      # Or a Windows exception code.
 
-  string(REGEX MATCH "^[^;\n]*" status "${statuses}")  # A Windows code may end with a newline.
+  string(REGEX MATCH "^[^;\n]*" status "${statuses}")  # Before CMake 4.2, Windows codes end in \n.
   string(REGEX REPLACE "^-?[0-9]+$" "exit status \\0, not 0" status "${status}")
   cmake_path(SET sample NORMALIZE "${CMAKE_ARGV2}/../../samples/${file}")  # From where the user is.
   quote(sample "${sample}")

@@ -36,7 +36,7 @@ class Answers {
   long long line() const { return line_; }
   long long firstUntidyLine() const { return firstUntidyLine_; }  // 0 if there is none.
 
-  // tests/try.cmake matches "neither YES nor NO", and the quotes round the line.
+  // tests/try.cmake matches "Line N of", and the quotes round the line.
   std::string whyNeither() const {
     std::string text = "Line " + str(line_) + " of your output is neither YES nor NO: '";
     for (int i = 0; i < std::min(size_, int{kMostQuoted}); ++i) text += escape(kept_[i]);
