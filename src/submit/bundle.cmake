@@ -4,9 +4,7 @@
 # and neighbouring blocks of one namespace are joined. Everything else stays as it is written.
 cmake_minimum_required(VERSION 3.21)
 
-if(NOT DEFINED MAIN)
-  set(MAIN "${CMAKE_CURRENT_LIST_DIR}/../main.cpp")
-endif()
+set(MAIN "${CMAKE_CURRENT_LIST_DIR}/../main.cpp" CACHE FILEPATH "The file to bundle")
 set(banner [[
 // tempter: Tempter of the Bone (HDU 1010, ZOJ 2110). This is the whole command in one file, for
 // mazes up to 10 x 10. It is C++11, and fits HDU's limit of 65,535 bytes.
