@@ -117,8 +117,7 @@ Are debug prints left in? Is the machine busy? The limit is by the clock, and se
     continue()
   endif()
 
-  # What it printed. Only these lines know the wording of the report, which ends with any advice.
-  set(advice "\n+(Did|Does|In|Is|Run) .*")
+  # What it printed, by the first line of the report.
   look_up(output "${report}"
     "^All right"                              right
     "^Your output stops early: case 1 "       no_answer
@@ -142,29 +141,39 @@ Are debug prints left in? Is the machine busy? The limit is by the clock, and se
   cmake_path(SET sample NORMALIZE "${CMAKE_ARGV2}/../../samples/${file}")  # From where the user is.
   quote(sample "${sample}")
   set(rerun "To see all that it says, run:\n  cat ${sample} | ${command}")
-  # --check closes the pipe at a stray line, and the program may then fail to write, or never end.
-  # A signal or a time-out loses buffered answers, so no case is shown after one.
-  look_up(verdict "${ending} ${output}"
-    "not_judged .*"  "not judged, because tempter --check failed. Is the file valid input?"
-    "normal .*|(exit_status|time_out|sigpipe) stray_line|sigpipe cut_short"
-      "wrong output.\n${report}"
-    "exit_status right"  "the answers are right, but it ended with ${status}.
-A judge may call that Runtime Error. ${rerun}\nDoes your program stop at 0 0 0?\n${ask_status}"
-    "exit_status no_answer"  "no answer, and ${status}. ${rerun}
+  set(say_not_judged "not judged, because tempter --check failed. Is the file valid input?")
+  set(say_wrong "wrong output.\n${report}")
+  set(say_right_but_status "the answers are right, but it ended with ${status}.
+A judge may call that Runtime Error. ${rerun}\nDoes your program stop at 0 0 0?\n${ask_status}")
+  set(say_no_answer "no answer, and ${status}. ${rerun}
 In Java, was it compiled, to a class of that name? In Python, is there a syntax error?
-${ask_reader}\n${ask_freopen}"
-    "exit_status .*"  "wrong output, and ${status}. ${rerun}\n${report}${ask_status}"
-    "time_out .*"  "too slow. It had not finished after ${seconds} s.\n${ask_slow}"
-    "killed .*"  "killed.\nDid it use up ${cpu_seconds} s of CPU time, or the memory?\n${ask_hang}"
-    "not_started .*"  "no answer, as if it did not start (${status}). ${rerun}\n${ask_source}
-Is a #! line wrong, or a DLL missing? In C or C++, does compiling with -static help?"
-    "(signal|sigpipe) .*"  "crashed (${status}). ${rerun}\n${ask_reader}
+${ask_reader}\n${ask_freopen}")
+  set(say_wrong_and_status "wrong output, and ${status}. ${rerun}\n${report}${ask_status}")
+  set(say_too_slow "too slow. It had not finished after ${seconds} s.\n${ask_slow}")
+  set(say_killed "killed.\nDid it use up ${cpu_seconds} s of CPU time, or the memory?\n${ask_hang}")
+  set(say_not_started "no answer, as if it did not start (${status}). ${rerun}\n${ask_source}
+Is a #! line wrong, or a DLL missing? In C or C++, does compiling with -static help?")
+  set(say_crashed "crashed (${status}). ${rerun}\n${ask_reader}
 In C or C++, can a function that is not void end without a return?
 Does it overrun an array, or the stack because the search does not mark each cell that it enters?
 The README's \"Find your mistake\" has C and C++ flags that show an overrun.")
+
+  # --check closes the pipe at a stray line, and the program may then fail to write, or never end.
+  # A signal or a time-out loses buffered answers, so no case is shown after one.
+  look_up(verdict "${ending} ${output}"
+    "not_judged .*"          "${say_not_judged}"
+    "normal .*|(exit_status|time_out|sigpipe) stray_line|sigpipe cut_short"  "${say_wrong}"
+    "exit_status right"      "${say_right_but_status}"
+    "exit_status no_answer"  "${say_no_answer}"
+    "exit_status .*"         "${say_wrong_and_status}"
+    "time_out .*"            "${say_too_slow}"
+    "killed .*"              "${say_killed}"
+    "not_started .*"         "${say_not_started}"
+    "(signal|sigpipe) .*"    "${say_crashed}")
   string(STRIP "${verdict}" verdict)
   # Every plainer file has passed, and so may the case that is shown, so one question is enough.
   if(file STREQUAL "harsh/white-space.in" AND NOT "${ending} ${output}" MATCHES "not_judged|right")
+    set(advice "\n+(Did|Does|In|Is|Run) .*")  # It comes last, in a verdict as in a report.
     string(REGEX REPLACE "${advice}" "" verdict "${verdict}")
     string(APPEND verdict "\n\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.
 Does your reader skip them, as C's scanf(\" %c\"), C++'s cin, Java's next() and Python's

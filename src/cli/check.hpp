@@ -19,7 +19,8 @@ namespace tempter {
 namespace detail {
 
 // tests/try.cmake tells the kind of a report by its first line, and takes the paragraph that starts
-// with "Did", "Does" or "Run" for the advice. Four questions at most leave room for its own.
+// with "Did", "Does" or "Run" for the advice. Ask four questions at most: it adds one on the exit
+// status and one on a stale program, and more than six are too many for a learner to work through.
 constexpr char kAskAboutTheCount[] =
     "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
     "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
