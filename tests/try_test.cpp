@@ -387,6 +387,18 @@ TEST_F(Try, GivesTheStatusAndTheReportOnALongFile) {
   }
 }
 
+TEST_F(Try, ReadsAPositionOfSeveralDigitsInTheReport) {
+  for (const char* count : {"12", "100"}) {  // The next cases, 13 and 101, start with a 1.
+    const std::string right =
+        std::get<0>(runCommand({"head", "-n", count, pathTo("samples/broad.out")}));
+    std::ofstream(root / "output") << right;
+    EXPECT_EQ(verdictOn("broad", "cat output; exit 1"),
+              wording(kWrongAnd, "exit status 1, not 0", reportOn("broad", right), "broad"));
+    EXPECT_EQ(verdictOn("broad", "cat output; exec yes debug"),
+              wording(kWrong, "", reportOn("broad", right + "debug\n"), "broad"));
+  }
+}
+
 TEST_F(Try, DoesNotHoldAClosedPipeAgainstTheProgram) {
   for (const std::string line : {"NO", "debug", "N"}) {
     const std::string wrong = wording(kWrong, "", reportOn("statement", "NO\nYES\n" + line + "\n"));
