@@ -38,6 +38,7 @@ if(program)  # A shell needs the name with any .exe, and after ./ unless it is a
   cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY .)
 elseif(CMAKE_ARGC GREATER 4 AND NOT CMAKE_ARGV3 MATCHES "/")  # On PATH, as in "java Main".
   find_program(program NAMES "${name}")
+  set(nor_on_path ", nor '${name}' on PATH")
 endif()
 # A source that is marked executable, as on a Windows drive under WSL, would be run as an sh script.
 string(TOLOWER "${program}" lower_case)
@@ -52,7 +53,8 @@ if(CMAKE_ARGC LESS 4)
 elseif(is_source OR (NOT program AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}"))
   message(FATAL_ERROR " '${name}' cannot be run. ${ask_source}")
 elseif(NOT program)
-  message(FATAL_ERROR " There is no program '${CMAKE_ARGV3}'. Is it compiled? Is the path right?")
+  message(FATAL_ERROR " There is no program '${path}'${nor_on_path}. Is it compiled? "
+    "Is the path right? After python3 or java, is mine.py or Main left out?")
 elseif(NOT tempter)
   message(FATAL_ERROR " There is no build/tempter: build it with the README's \"Run it\" command.")
 endif()
@@ -82,11 +84,11 @@ list(REMOVE_DUPLICATES files)
 set(ask_reader "Does the reader take N rows from standard input, each one word of M cells?")
 set(ask_freopen "In C or C++, is a freopen left in?")
 set(ask_hang "Does the search mark each cell it enters, and does every loop end?\n${ask_freopen}")
+set(ask_stop "Does the search stop at the first route, rather than set a flag and search on?")
 set(ask_status "Is the status from an exception or, in C or C++, void main or a non-zero return?")
 set(ask_harsh/no-parity.in "Does it have a parity pruning that works? See the README's \"The idea\".
 Does it test x % 2 == 1? In C, C++ and Java, that is never true of a negative x.")
-set(ask_harsh/search-after-success.in "Does the search stop at the first route?
-Does it turn back when it reaches D too early, rather than search on past D?")
+set(ask_harsh/search-after-success.in "${ask_stop}\nDoes it turn back when it reaches D too early?")
 set(ask_harsh/no-cell-count.in "Does an open-cells pruning answer NO at once if T > floor cells + 1?
 All else passed, and this file is harsher than most published solutions can meet.")
 
@@ -97,7 +99,7 @@ set(ENV{ASAN_OPTIONS} "$ENV{ASAN_OPTIONS}:abort_on_error=1:detect_leaks=0")
 
 foreach(file IN LISTS files)
   set(seconds 10)  # Enough for a debug or sanitizer build.
-  set(ask_slow "This file is made to need no pruning.\n${ask_hang}")
+  set(ask_slow "${ask_stop}\nDoes it turn back at D, and after T steps?\n${ask_hang}")
   if(file IN_LIST speed_files)
     set(seconds 1)  # HDU's limit.
     set(ask_slow "${ask_${file}}\nIn C or C++, is it built with -O2 and without sanitizers?
@@ -146,13 +148,14 @@ Are debug prints left in? Is the machine busy? The limit is by the clock, and se
   set(say_right_but_status "the answers are right, but it ended with ${status}.
 A judge may call that Runtime Error. ${rerun}\nDoes your program stop at 0 0 0?\n${ask_status}")
   set(say_no_answer "no answer, and ${status}. ${rerun}
+In Java or Python, did it throw an exception, such as for a bad index or too deep a recursion?
 In Java, was it compiled, to a class of that name? In Python, is there a syntax error?
 ${ask_reader}\n${ask_freopen}")
   set(say_wrong_and_status "wrong output, and ${status}. ${rerun}\n${report}${ask_status}")
   set(say_too_slow "too slow. It had not finished after ${seconds} s.\n${ask_slow}")
   set(say_killed "killed.\nDid it use up ${cpu_seconds} s of CPU time, or the memory?\n${ask_hang}")
   set(say_not_started "no answer, as if it did not start (${status}). ${rerun}\n${ask_source}
-Is a #! line wrong, or a DLL missing? In C or C++, does compiling with -static help?")
+Is a #! line wrong, or a DLL missing? In C or C++, does the flag -static help?\n${ask_status}")
   set(say_crashed "crashed (${status}). ${rerun}\n${ask_reader}
 In C or C++, can a function that is not void end without a return?
 Does it overrun an array, or the stack because the search does not mark each cell that it enters?
@@ -177,7 +180,7 @@ The README's \"Find your mistake\" has C and C++ flags that show an overrun.")
     string(REGEX REPLACE "${advice}" "" verdict "${verdict}")
     string(APPEND verdict "\n\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.
 Does your reader skip them, as C's scanf(\" %c\"), C++'s cin, Java's next() and Python's
-sys.stdin.read().split() do?")
+sys.stdin.read().split() do, or does it misread them or throw an exception?")
   endif()
   message(NOTICE "samples/${file}: ${verdict}${warning}\n")
   message(FATAL_ERROR " Stopped at that file; the reason is above.")

@@ -103,7 +103,8 @@ class Try : public testing::Test {
               Result("", "   " + line + "\n\n\n", 1));
   }
 
-  const fs::path root = testing::TempDir() + "/a [copy] " + std::to_string(getpid());
+  const fs::path root =
+      fs::canonical(testing::TempDir()) / ("a [copy] " + std::to_string(getpid()));
 };
 
 Result allRight() {
@@ -121,6 +122,8 @@ constexpr char kAskReader[] =
     "Does the reader take N rows from standard input, each one word of M cells?\n";
 constexpr char kAskSource[] =
     "Does it need compiling, or python3 (on Windows, often py) before it?";
+constexpr char kAskStop[] =
+    "Does the search stop at the first route, rather than set a flag and search on?\n";
 constexpr char kAskStatus[] =
     "Is the status from an exception or, in C or C++, void main or a non-zero return?\n";
 
@@ -148,13 +151,15 @@ std::string wording(Verdict verdict, const std::string& ending, const std::strin
       return start + "wrong output, and " + ending + "." + run + report + kAskStatus;
     case kSilent:
       return start + "no answer, and " + ending + "." + run +
+             "In Java or Python, did it throw an exception, such as for a bad index or too deep a "
+             "recursion?\n"
              "In Java, was it compiled, to a class of that name? In Python, is there a syntax "
              "error?\n" +
              kAskReader + "In C or C++, is a freopen left in?\n";
     case kNoStart:
       return start + "no answer, as if it did not start (" + ending + ")." + run + kAskSource +
-             "\nIs a #! line wrong, or a DLL missing? In C or C++, does compiling with -static "
-             "help?\n";
+             "\nIs a #! line wrong, or a DLL missing? In C or C++, does the flag -static help?\n" +
+             kAskStatus;
     case kCrash:
       return start + "crashed (" + ending + ")." + run + kAskReader +
              "In C or C++, can a function that is not void end without a return?\n"
@@ -164,8 +169,8 @@ std::string wording(Verdict verdict, const std::string& ending, const std::strin
     case kKilled:
       return start + "killed.\nDid it use up 14 s of CPU time, or the memory?\n" + kAskHang;
     case kSlow:
-      return start + "too slow. It had not finished after 10 s.\n" +
-             "This file is made to need no pruning.\n" + kAskHang;
+      return start + "too slow. It had not finished after 10 s.\n" + kAskStop +
+             "Does it turn back at D, and after T steps?\n" + kAskHang;
     case kPass:
       break;
   }
@@ -270,16 +275,25 @@ TEST_F(Try, SaysInOneLineWhatIsMissing) {
     expectOneLine({name}, line);
     expectOneLine({name, "argument"}, line);
   }
-  const std::vector<std::vector<std::string>> commands{
-      {"./mine"}, {"samples"}, {"cat"}, {"./cat", "-"}, {"my", "program"}};
-  for (const auto& command : commands) {
-    expectOneLine(command,
-                  "There is no program '" + command[0] + "'. Is it compiled? Is the path right?");
-  }
   expectOneLine({}, "Usage: cmake -P tests/try.cmake PROGRAM [ARGUMENTS]");
   fs::remove(root / "build/tempter");
   expectOneLine({"right"},
                 "There is no build/tempter: build it with the README's \"Run it\" command.");
+}
+
+// PATH is searched only for a bare name that has an argument after it.
+TEST_F(Try, SaysWhereItLookedForAMissingProgram) {
+  const auto missing = [&](const std::string& name, const std::string& elsewhere = "") {
+    return "There is no program '" + (root / name).string() + "'" + elsewhere +
+           ". Is it compiled? Is the path right? After python3 or java, is mine.py or Main left "
+           "out?";
+  };
+  expectOneLine({"./mine"}, missing("mine"));
+  expectOneLine({root / "mine"}, missing("mine"));
+  expectOneLine({"samples"}, missing("samples"));
+  expectOneLine({"cat"}, missing("cat"));
+  expectOneLine({"./cat", "-"}, missing("cat"));
+  expectOneLine({"my", "program"}, missing("my", ", nor 'my' on PATH"));
 }
 
 // As every file on a Windows drive is under WSL.
@@ -494,7 +508,7 @@ TEST_F(Try, LimitsProcessorTimeToSomewhatMoreThanTheTimeLimit) {
 }
 
 // A search that never marks cells runs out of time on broad.in.
-TEST_F(Try, GivesTenSecondsToAFileThatTestsAnswersAndAsksAboutMarks) {
+TEST_F(Try, GivesTenSecondsToAFileThatTestsAnswersAndAsksWhereTheSearchStops) {
   EXPECT_EQ(verdictOn("broad", "exec sleep 15"), wording(kSlow, "", "", "broad"));
   EXPECT_EQ(tryFault("harsh/white-space", "sleep 1.5"), allRight());
 }
@@ -505,8 +519,7 @@ TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
        "Does it have a parity pruning that works? See the README's \"The idea\".\n"
        "Does it test x % 2 == 1? In C, C++ and Java, that is never true of a negative x.\n"},
       {"harsh/search-after-success",
-       "Does the search stop at the first route?\n"
-       "Does it turn back when it reaches D too early, rather than search on past D?\n"},
+       kAskStop + std::string("Does it turn back when it reaches D too early?\n")},
       {"harsh/no-cell-count",
        "Does an open-cells pruning answer NO at once if T > floor cells + 1?\n"
        "All else passed, and this file is harsher than most published solutions can meet.\n"}};
@@ -533,7 +546,7 @@ TEST_F(Try, SaysNothingOfSpeedToAProgramThatFailsOtherwiseOnASpeedFile) {
 constexpr char kWhiteSpaceHint[] =
     "\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.\n"
     "Does your reader skip them, as C's scanf(\" %c\"), C++'s cin, Java's next() and Python's\n"
-    "sys.stdin.read().split() do?\n";
+    "sys.stdin.read().split() do, or does it misread them or throw an exception?\n";
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
   const std::string file = "harsh/white-space", start = "samples/" + file + ".in: wrong output";
@@ -564,11 +577,9 @@ TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterAnyOtherVerdictAmongStraySpaces) {
                                            rerun(file) + kWhiteSpaceHint);
   EXPECT_EQ(verdictOn(file, "kill -KILL $$"),
             "samples/" + file + ".in: killed.\n" + kWhiteSpaceHint);
-  EXPECT_EQ(verdictOnResults("Process terminated due to timeout", "", file),
-            "samples/" + file +
-                ".in: too slow. It had not finished after 10 s.\n"
-                "This file is made to need no pruning.\n" +
-                kWhiteSpaceHint);
+  EXPECT_EQ(
+      verdictOnResults("Process terminated due to timeout", "", file),
+      "samples/" + file + ".in: too slow. It had not finished after 10 s.\n" + kWhiteSpaceHint);
   EXPECT_EQ(verdictOn(file, "./right < input; exit 1"),
             wording(kRightBut, "exit status 1, not 0", "", file))
       << "its reader works";
