@@ -132,11 +132,53 @@ int e;
 #endif
 ]=])
 
+# A standard include under an #if stays there, even if it is also at the top or in another branch.
+file(WRITE ${folder}/system.hpp [=[
+#ifndef SYSTEM_HPP
+#define SYSTEM_HPP
+
+#include <string>
+
+#ifdef _WIN32
+#include <io.h>  // A remark; it stays.
+#if 0
+#include <string>
+#endif
+#include <fcntl.h>
+#else
+#include <fcntl.h>
+#endif
+
+#endif
+]=])
+file(WRITE ${folder}/main.cpp [=[
+#include "system.hpp"
+#include <cstdio>
+#include "system.hpp"
+]=])
+expect_bundle([=[
+#include <cstdio>
+#include <string>
+
+#ifdef _WIN32
+#include <io.h>  // A remark; it stays.
+#if 0
+#include <string>
+#endif
+#include <fcntl.h>
+#else
+#include <fcntl.h>
+#endif
+]=])
+
 expect_refusal("a raw literal" "auto a = R\"(\n// Not a comment.\n)\";\n")
 file(WRITE ${folder}/plain.hpp "int plain;\n")
 file(WRITE ${folder}/defines.hpp "#define NDEBUG\n")
-foreach(before "#ifdef A" "#if 1\n#if 1\n#endif" "#if 0\n#else" "#define NDEBUG" "  # undef NDEBUG"
-    "#pragma GCC optimize(2)" "#include \"defines.hpp\"")
+foreach(condition "#ifdef A" "#if 1\n#if 1\n#endif" "#if 0\n#else" "#if 1\n#include <cassert>")
+  expect_refusal("an include" "${condition}\n#include \"plain.hpp\"\n#endif\n")
+endforeach()
+foreach(before "#define NDEBUG" "  # undef NDEBUG" "#pragma GCC optimize(2)"
+    "#include \"defines.hpp\"" "#if 1\n#define NDEBUG\n#endif")
   expect_refusal("an include" "${before}\n#include <cassert>\n")
   expect_refusal("an include" "${before}\n#include \"plain.hpp\"\n")
 endforeach()

@@ -1,7 +1,8 @@
 # Writes main.cpp as one file, with each header that it needs inlined once:
 #   cmake -DOUTPUT=FILE [-DMAIN=FILE] -P bundle.cmake
 # Include guards and whole-line comments are dropped, the standard includes are gathered at the top,
-# and neighbouring blocks of one namespace are joined. Everything else stays as it is written.
+# unless they are under an #if, and neighbouring blocks of one namespace are joined. Everything else
+# stays as it is written.
 cmake_minimum_required(VERSION 3.21)
 
 set(MAIN "${CMAKE_CURRENT_LIST_DIR}/../main.cpp" CACHE FILEPATH "The file to bundle")
@@ -24,19 +25,22 @@ function(append_source path)
   string(REGEX REPLACE "^\n*${guard}(\n.*)\n#endif[^\n]*" "\\1" text "${text}")
 
   cmake_path(GET path PARENT_PATH folder)
-  while(text MATCHES "\n(#include [<\"]([^>\"]+).)[^\n]*(.*)")
+  while(text MATCHES "\n(#include [<\"]([^>\"]+).)([^\n]*)(.*)")
     set(directive "${CMAKE_MATCH_1}")
+    set(remark "${CMAKE_MATCH_3}")
     cmake_path(SET header NORMALIZE "${folder}/${CMAKE_MATCH_2}")
     string(FIND "${text}" "${CMAKE_MATCH_0}" at)
     string(SUBSTRING "${text}" 0 ${at} before)
-    set(text "${CMAKE_MATCH_3}")
+    set(text "${CMAKE_MATCH_4}")
     string(APPEND bundle "${before}")
     string(REGEX MATCHALL "\n *# *if" ifs "${bundle}")
     string(REGEX MATCHALL "\n *# *endif" endifs "${bundle}")
     list(LENGTH ifs opened)
     list(LENGTH endifs closed)
-    # Moving such an include to the top, or dropping a repeat of it, could change the program.
-    if(opened GREATER closed OR bundle MATCHES "\n *# *(define|undef|pragma)")
+    if(opened GREATER closed AND directive MATCHES "<")
+      string(APPEND bundle "\n${directive}${remark}")
+    elseif(opened GREATER closed OR bundle MATCHES "\n *# *(define|undef|pragma)")
+      # Moving such an include to the top, or dropping a repeat of it, could change the program.
       message(FATAL_ERROR "Cannot bundle an include under #if or after #define or #pragma: ${path}")
     elseif(directive MATCHES "<")
       list(APPEND includes "${directive}")
