@@ -35,6 +35,7 @@ ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
     output.print(options.flag == "--help" ? kHelp : "tempter 1.4.4\n");
     return kSuccess;
   }
+  makeStandardInputBinary();
   if (options.flag == "--check") {
     return checkFiles(options, output, skipped) ? kSuccess : kWrongOutput;
   }

@@ -16,6 +16,11 @@
 #include "format.hpp"
 #include "output.hpp"
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace tempter {
 namespace detail {
 
@@ -26,6 +31,14 @@ namespace detail {
 
 [[noreturn]] inline void failToRead(const std::string& path) {
   throw std::runtime_error("cannot read " + (path == "-" ? "standard input" : quote(path)));
+}
+
+// Windows would read standard input (file 0) as text, which ends at any byte 0x1A. In UTF-16 that
+// byte is part of ordinary characters, so the cases after one would be lost.
+inline void makeStandardInputBinary() {
+#ifdef _WIN32
+  _setmode(0, _O_BINARY);
+#endif
 }
 
 // Nobody waits on a file whose end a seek can find, so it is read in full blocks. But on Windows a

@@ -512,6 +512,17 @@ class Output {
   std::size_t used_ = 0;
 };
 
+}  // namespace detail
+}  // namespace tempter
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace tempter {
+namespace detail {
+
 [[noreturn]] inline void failToOpen(const std::string& path) {
   const std::string cause = std::strerror(errno);
   throw std::runtime_error("cannot open " + quote(path) + ": " + cause);
@@ -519,6 +530,12 @@ class Output {
 
 [[noreturn]] inline void failToRead(const std::string& path) {
   throw std::runtime_error("cannot read " + (path == "-" ? "standard input" : quote(path)));
+}
+
+inline void makeStandardInputBinary() {
+#ifdef _WIN32
+  _setmode(0, _O_BINARY);
+#endif
 }
 
 #ifdef _WIN32
@@ -1719,6 +1736,7 @@ ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
     output.print(options.flag == "--help" ? kHelp : "tempter 1.4.4\n");
     return kSuccess;
   }
+  makeStandardInputBinary();
   if (options.flag == "--check") {
     return checkFiles(options, output, skipped) ? kSuccess : kWrongOutput;
   }
