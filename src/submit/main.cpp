@@ -27,14 +27,8 @@ struct Cell {
   int row, col;  // From 0.
 };
 
-template <class = void>
-constexpr bool operator==(Cell a, Cell b) {
-  return a.row == b.row && a.col == b.col;
-}
-template <class = void>
-constexpr bool operator!=(Cell a, Cell b) {
-  return a.row != b.row || a.col != b.col;
-}
+constexpr bool operator==(Cell a, Cell b) { return a.row == b.row && a.col == b.col; }
+constexpr bool operator!=(Cell a, Cell b) { return !(a == b); }
 
 namespace detail {
 

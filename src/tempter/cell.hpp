@@ -10,15 +10,8 @@ struct Cell {
   int row, col;  // From 0.
 };
 
-// Templates, so that they give way to operators that a program defines for Cell itself.
-template <class = void>
-constexpr bool operator==(Cell a, Cell b) {
-  return a.row == b.row && a.col == b.col;
-}
-template <class = void>
-constexpr bool operator!=(Cell a, Cell b) {
-  return a.row != b.row || a.col != b.col;
-}
+constexpr bool operator==(Cell a, Cell b) { return a.row == b.row && a.col == b.col; }
+constexpr bool operator!=(Cell a, Cell b) { return !(a == b); }
 
 }  // namespace tempter
 

@@ -2,11 +2,6 @@
 #include <tempter/solver.hpp>
 #include <vector>
 
-// A program may have its own comparison of cells.
-bool operator==(const tempter::Cell& a, const tempter::Cell& b) {
-  return a.row == b.row && a.col == b.col;
-}
-
 int main() try {
   const tempter::Maze maze({"S.X.", "..X.", "...D"});
   const tempter::Solver solver(maze);
