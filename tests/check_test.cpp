@@ -41,8 +41,9 @@ constexpr char kAskAboutTheCount[] =
     "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
     "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
 
-constexpr char kAskAboutFlushing[] =
-    "Did it end, or get stopped, before it flushed its output? To find out, flush each answer:\n"
+constexpr char kAskAboutLostAnswers[] =
+    "Did it stop before it flushed its output or, in Java or Python, at an exception in a thread\n"
+    "or a try block? To find out, print each exception that you catch, and flush each answer:\n"
     "fflush(stdout) or std::endl in C or C++, flush() in Java, flush=True in Python's print.\n";
 
 TEST(Check, PassesRightAnswersHoweverTheyWereSaved) {
@@ -78,7 +79,7 @@ TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
 }
 
 Result tooFew(const std::string& findings) {
-  return {findings + kAskAboutTheCount + kAskAboutFlushing, "", 3};
+  return {findings + kAskAboutTheCount + kAskAboutLostAnswers, "", 3};
 }
 
 Result stopsAfterCaseOne(const std::string& shown) {

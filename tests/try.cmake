@@ -144,7 +144,7 @@ Are debug prints left in? Is the machine busy? The limit is by the clock, and se
   quote(sample "${sample}")
   set(rerun "To see all that it says, run:\n  cat ${sample} | ${command}")
   set(say_not_judged "not judged, because tempter --check failed. Is the file valid input?")
-  set(say_wrong "wrong output.\n${report}")
+  set(say_wrong "wrong output. ${rerun}\n${report}")
   set(say_right_but_status "the answers are right, but it ended with ${status}.
 A judge may call that Runtime Error. ${rerun}\nDoes your program stop at 0 0 0?\n${ask_status}")
   set(say_no_answer "no answer, and ${status}. ${rerun}

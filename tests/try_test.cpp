@@ -97,6 +97,13 @@ class Try : public testing::Test {
     return verdictIn(runCommand(tryCommand({"mine"}, "", "tests/windows.cmake")));
   }
 
+  // Runs the command that a verdict gives, as a user would.
+  Result pasteCommandIn(const std::string& verdict, const std::string& folder = "") const {
+    const std::size_t start = verdict.find("  cat ");
+    const std::string line = verdict.substr(start, verdict.find('\n', start) - start);
+    return runCommand({"sh", "-c", "cd \"$0\" && " + line, root / folder});
+  }
+
   void expectOneLine(const std::vector<std::string>& arguments, const std::string& line) const {
     const auto [out, err, status] = tryProgram(arguments);
     EXPECT_EQ(Result(out, err.substr(err.find('\n') + 1), status),
@@ -142,7 +149,7 @@ std::string wording(Verdict verdict, const std::string& ending, const std::strin
   const std::string start = "samples/" + file + ".in: ", run = rerun(file, program);
   switch (verdict) {
     case kWrong:
-      return start + "wrong output.\n" + report;
+      return start + "wrong output." + run + report;
     case kRightBut:
       return start + "the answers are right, but it ended with " + ending +
              ".\nA judge may call that Runtime Error." + run +
@@ -427,7 +434,7 @@ TEST_F(Try, DoesNotHoldAClosedPipeAgainstTheProgram) {
 // Java ignores a failed write.
 TEST_F(Try, DoesNotTakeAProgramThatOutlivesItsPipeForASlowOne) {
   EXPECT_EQ(verdictOn("harsh/no-parity", "printf 'debug\ndebug\n'; exec sleep 5"),
-            "samples/harsh/no-parity.in: wrong output.\n" + reportOn("harsh/no-parity", "debug"));
+            wording(kWrong, "", reportOn("harsh/no-parity", "debug"), "harsh/no-parity"));
 }
 
 TEST_F(Try, GivesACommandThatShowsAllThatTheProgramSays) {
@@ -438,17 +445,23 @@ TEST_F(Try, GivesACommandThatShowsAllThatTheProgramSays) {
                               const std::string& script) {
     command.insert(command.end(), {"a b", "c;d's"});
     const std::string verdict = verdictIn(runCommand(tryCommand(command, folder, script)));
-    const std::size_t start = verdict.find("  cat ");
-    const std::string line = verdict.substr(start, verdict.find('\n', start) - start);
-    EXPECT_EQ(runCommand({"sh", "-c", "cd \"$0\" && " + line, root / folder}),
-              Result("", "4 4 5\n<a b><c;d's>", 1))
-        << line;
+    EXPECT_EQ(pasteCommandIn(verdict, folder), Result("", "4 4 5\n<a b><c;d's>", 1)) << verdict;
   };
   expectSaid({"mine"}, "", "tests/try.cmake");
   expectSaid({"sh", "mine"}, "", "./tests/try.cmake");
   expectSaid({"Bo's $code/mine"}, "", "tests/try.cmake");
   expectSaid({"../mine"}, "tests", "try.cmake");
   expectSaid({root / "mine"}, "build", root / "tests/try.cmake");
+}
+
+// As when a thread of a Java or Python program throws: a trace, too few answers and status 0.
+TEST_F(Try, LeadsToAnExceptionThatLeavesStatusZero) {
+  for (const std::string output : {"", "NO\n", "YES\n"}) {
+    const std::string verdict =
+        verdictOn("statement", "printf '" + output + "'; echo trace >&2; exit");
+    EXPECT_NE(verdict.find("an exception in a thread"), std::string::npos) << verdict;
+    EXPECT_EQ(pasteCommandIn(verdict), Result(output, "trace\n", 0));
+  }
 }
 
 TEST_F(Try, KeepsTheStartOfAPathOutOfQuotesForPowerShell) {
@@ -550,7 +563,7 @@ constexpr char kWhiteSpaceHint[] =
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
   const std::string file = "harsh/white-space", start = "samples/" + file + ".in: wrong output";
-  const std::string normal = start + ".\n";
+  const std::string normal = start + "." + rerun(file);
   const std::string withStatus = start + ", and exit status 1, not 0." + rerun(file);
   const std::string right = readFile("samples/" + file + ".out");
   const std::string allNo = "NO\nNO\nNO\nNO\nNO\nNO\n";

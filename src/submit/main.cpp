@@ -1626,8 +1626,9 @@ class Score {
 constexpr char kAskAboutTheCount[] =
     "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
     "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
-constexpr char kAskAboutFlushing[] =
-    "Did it end, or get stopped, before it flushed its output? To find out, flush each answer:\n"
+constexpr char kAskAboutLostAnswers[] =
+    "Did it stop before it flushed its output or, in Java or Python, at an exception in a thread\n"
+    "or a try block? To find out, print each exception that you catch, and flush each answer:\n"
     "fflush(stdout) or std::endl in C or C++, flush() in Java, flush=True in Python's print.\n";
 
 inline std::string stopsEarly(const Score& score, const Case& unanswered) {
@@ -1641,13 +1642,13 @@ inline std::string stopsEarly(const Score& score, const Case& unanswered) {
             "\nDid your program skip an answer, or stop in case " + last + " or " + next +
             " rather than loop until it reads 0 0 0?\n";
   }
-  return text + kAskAboutTheCount + kAskAboutFlushing;
+  return text + kAskAboutTheCount + kAskAboutLostAnswers;
 }
 
 inline std::string tooFewAnswers(const Score& score, long long cases) {
   return "Your output has only " + counted(score.answers(), "answer") + " for " +
          counted(cases, "case") + ".\n" + score.firstDisagreement() + '\n' + kAskAboutTheCount +
-         kAskAboutFlushing;
+         kAskAboutLostAnswers;
 }
 
 inline std::string tooManyAnswers(const Score& score) {
