@@ -459,7 +459,7 @@ TEST_F(Try, LeadsToAnExceptionThatLeavesStatusZero) {
   for (const std::string output : {"", "NO\n", "YES\n"}) {
     const std::string verdict =
         verdictOn("statement", "printf '" + output + "'; echo trace >&2; exit");
-    EXPECT_NE(verdict.find("an exception in a thread"), std::string::npos) << verdict;
+    EXPECT_NE(verdict.find("Did it stop at an exception"), std::string::npos) << verdict;
     EXPECT_EQ(pasteCommandIn(verdict), Result(output, "trace\n", 0));
   }
 }

@@ -1627,8 +1627,8 @@ constexpr char kAskAboutTheCount[] =
     "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
     "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
 constexpr char kAskAboutLostAnswers[] =
-    "Did it stop before it flushed its output or, in Java or Python, at an exception in a thread\n"
-    "or a try block? To find out, print each exception that you catch, and flush each answer:\n"
+    "Did it stop at an exception, or before it flushed its output? In Java and Python, a thread\n"
+    "or a try block can hide an exception. Print each one that you catch, and flush each answer:\n"
     "fflush(stdout) or std::endl in C or C++, flush() in Java, flush=True in Python's print.\n";
 
 inline std::string stopsEarly(const Score& score, const Case& unanswered) {
