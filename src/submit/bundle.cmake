@@ -13,8 +13,8 @@ set(banner [[
 // Generated: read and edit the commented source, which starts at src/main.cpp.
 ]])
 
-# Appends a file to `bundle`. An #include <...> goes to `includes`, and an #include "..." gives way
-# to the header, unless that is `seen`.
+# Appends a file to `bundle`. An #include <...> outside any #if goes to `includes`, and an
+# #include "..." gives way to the header, unless that is `seen`.
 function(append_source path)
   file(READ "${path}" text)
   string(REGEX REPLACE "\n *//[^\n]*" "" text "\n${text}")
