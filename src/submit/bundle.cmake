@@ -39,9 +39,10 @@ function(append_source path)
     list(LENGTH endifs closed)
     if(opened GREATER closed AND directive MATCHES "<")
       string(APPEND bundle "\n${directive}${remark}")
-    elseif(opened GREATER closed OR bundle MATCHES "\n *# *(define|undef|pragma)")
-      # Moving such an include to the top, or dropping a repeat of it, could change the program.
-      message(FATAL_ERROR "Cannot bundle an include under #if or after #define or #pragma: ${path}")
+    elseif(opened GREATER closed)  # Dropping a repeat of the header could change the program.
+      message(FATAL_ERROR "Cannot bundle an #include \"...\" under an #if, in ${path}")
+    elseif(bundle MATCHES "\n *# *(define|undef|pragma)")  # So could moving an include above these.
+      message(FATAL_ERROR "Cannot bundle an include after a #define, #undef or #pragma, in ${path}")
     elseif(directive MATCHES "<")
       list(APPEND includes "${directive}")
     elseif(NOT header IN_LIST seen)
