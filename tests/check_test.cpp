@@ -3,7 +3,6 @@
 
 #include "support/files.hpp"
 #include "support/program.hpp"
-#include "support/puzzles.hpp"
 #include "support/textbook.hpp"
 #include "support/trickle.hpp"
 
@@ -33,18 +32,26 @@ constexpr char kSecondCase[] =
     "\nCase 2: 3 x 4, T = 5: YES\n  S 1 X .\n  . 2 X .\n  . 3 4 D\n  Possible T: 5 7\n";
 
 constexpr char kAdvice[] =
-    "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
-    "If it is right, does your program keep state from an earlier case, or overrun an\n"
-    "array? The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
+    "\nRun your program on that case alone, with 0 0 0 after it.\n"
+    "If the answer is still wrong, follow your code by hand.\n"
+    "If the answer is now right, ask yourself:\n"
+    "Does your program keep state, such as marks, from an earlier case?\n"
+    "Does it use an index outside an array?\n"
+    "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n";
 
-constexpr char kAskAboutTheCount[] =
-    "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
-    "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
-
-constexpr char kAskAboutLostAnswers[] =
-    "Did it stop at an exception, or before it flushed its output? In Java and Python, a thread\n"
-    "or a try block can hide an exception. Print each one that you catch, and flush each answer:\n"
-    "fflush(stdout) or std::endl in C or C++, flush() in Java, flush=True in Python's print.\n";
+constexpr char kAskStop[] = "Does your program stop before it reads 0 0 0?\n";
+constexpr char kAskEnd[] = "Does your program go on after it reads 0 0 0?\n";
+constexpr char kAskTwice[] = "Does your program print two answers for one case?\n";
+constexpr char kTipGoOn[] = "  After a pruning prints NO, it must go straight to the next case.\n";
+constexpr char kAskSkip[] = "Does your program skip an answer, perhaps after a pruning?\n";
+constexpr char kAskNewline[] = "Does it read a newline as a cell of the maze?\n";
+constexpr char kAskFreopen[] = "In C or C++, did you forget to remove a call to freopen?\n";
+constexpr char kAskLost[] =
+    "Did an exception stop your program?\n"
+    "  In Java and Python, a thread or a try block can hide one. Print each one that you catch.\n"
+    "Did your program end before it flushed its output?\n"
+    "  To flush, use fflush(stdout) in C, std::endl in C++, or flush() in Java.\n"
+    "  In Python, add flush=True to print.\n";
 
 TEST(Check, PassesRightAnswersHoweverTheyWereSaved) {
   for (const Encoding encoding : kEncodings) {
@@ -61,7 +68,7 @@ TEST(Check, TakesACheckersThreeFilesAndDoesNotReadTheThird) {
 
 TEST(Check, ShowsAWrongCaseAsInputAndExplained) {
   const std::string report =
-      "1 of 2 answers is wrong. The smallest is case 2, where you print NO:\n" +
+      "1 of 2 answers is wrong. The smallest wrong case is case 2, where you print NO:\n" +
       std::string(kSecondCase) + kAdvice;
   EXPECT_EQ(check("NO\nNO\n"), Result(report, "", 3));
   EXPECT_EQ(check("NO\nNO\nbye\n"),
@@ -69,7 +76,7 @@ TEST(Check, ShowsAWrongCaseAsInputAndExplained) {
 }
 
 TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
-  const std::string both = "2 of 2 answers are wrong. The smallest is case ";
+  const std::string both = "2 of 2 answers are wrong. The smallest wrong case is case ";
   const std::string first = both + "1, where you print NO:",
                     second = both + "2, where you print YES:";
   EXPECT_EQ(firstLine(checkInput("1 3 1 SD. 1 2 9 SD")), second);
@@ -79,60 +86,72 @@ TEST(Check, TheSmallestHasTheFewestCellsThenTheLowestTimeThenComesFirst) {
 }
 
 Result tooFew(const std::string& findings) {
-  return {findings + kAskAboutTheCount + kAskAboutLostAnswers, "", 3};
+  return {findings + '\n' + kAskSkip + kAskNewline + kAskStop + kTipGoOn + kAskLost + kAskFreopen,
+          "", 3};
 }
 
 Result stopsAfterCaseOne(const std::string& shown) {
-  return tooFew(
+  return {
       "Your output stops early: case 2 has no answer.\n"
-      "Taken in order, its answers agree as far as case 1.\n" +
-      shown +
-      "\nDid your program skip an answer, or stop in case 1 or 2 rather than loop until it reads "
-      "0 0 0?\n");
+      "Up to case 1, your output matches the right answers.\n" +
+          shown + "\nDoes your program stop in case 1 or 2, before it reads 0 0 0?\n" + kTipGoOn +
+          kAskSkip + kAskNewline + kAskLost + kAskFreopen,
+      "", 3};
 }
 
 TEST(Check, ShowsTheLastAnsweredCaseAndTheNextIfEveryAnswerAgrees) {
-  EXPECT_EQ(check("NO\n"), stopsAfterCaseOne(std::string(kFirstCase) + kSecondCase));
+  EXPECT_EQ(check("NO\n"),
+            stopsAfterCaseOne("\n4 4 5\nS.X.\n..X.\n..XD\n....\n"
+                              "Case 1: 4 x 4, T = 5: NO\n  The shortest route takes 7 steps.\n"
+                              "\n3 4 5\nS.X.\n..X.\n...D\nCase 2: 3 x 4, T = 5: YES\n"));
   EXPECT_EQ(check("\n\nNO\n\n"), check("NO\n")) << "it counts cases, not lines";
 }
 
 TEST(Check, ShowsOnlyTheFirstCaseForNoOutputAtAll) {
-  EXPECT_EQ(check(""), tooFew("Your output stops early: case 1 has no answer.\n" +
-                              std::string(kFirstCase) + "\n"));
+  EXPECT_EQ(check(""),
+            Result("Your output stops early: case 1 has no answer.\n" + std::string(kFirstCase) +
+                       '\n' + kAskFreopen + kAskLost + kAskSkip + kAskNewline + kAskStop,
+                   "", 3));
 }
 
 // A program that prints nothing for case 2, and runs to the end, also gives NO and YES.
 TEST(Check, AsksWhereTheProgramStoppedSinceItMayHaveSkippedAnAnswer) {
   const std::string report = std::get<0>(checkInput("2 2 2 SD .. 2 2 1 SD XX 2 2 2 S. .D"));
-  for (const char* part : {"agree as far as case 2.\n\n2 2 1\nSD\nXX\n\nCase 2:", "\nCase 3:",
-                           "\nDid your program skip an answer, or stop in case 2 or 3 "}) {
+  for (const char* part : {"\nUp to case 2, ", "\n\n2 2 1\nSD\nXX\nCase 2:", "\nCase 3:",
+                           "\nDoes your program stop in case 2 or 3, ", kAskSkip}) {
     EXPECT_NE(report.find(part), std::string::npos) << report;
   }
 }
 
+// For extra answers of which an earlier one disagrees.
 Result tooMany(const std::string& findings) {
-  return {findings + '\n' + kAskAboutTheCount + "Does your program stop at 0 0 0?\n", "", 3};
+  return {findings + '\n' + kAskTwice + kTipGoOn + kAskEnd + kAskNewline + kAskFreopen, "", 3};
+}
+
+std::string difference(int line, const std::string& printed, const std::string& expected) {
+  return "The first difference is on line " + std::to_string(line) + ". You print " + printed +
+         ", but " + expected + " was expected.\n";
 }
 
 TEST(Check, ShowsNoCaseIfAnswersAreMissingAndOneDisagrees) {
   const std::string count = "Your output has only 1 answer for 2 cases.\n";
-  const std::string disagrees = " is the first that disagrees: YES where NO was expected.\n\n";
-  EXPECT_EQ(check("YES\n"), tooFew(count + "Line 1" + disagrees));
-  EXPECT_EQ(check("\r\n\nYES"), tooFew(count + "Line 3" + disagrees));
+  EXPECT_EQ(check("YES\n"), tooFew(count + difference(1, "YES", "NO")));
+  EXPECT_EQ(check("\r\n\nYES"), tooFew(count + difference(3, "YES", "NO")));
 }
 
 TEST(Check, ShowsNoCaseIfThereAreExtraAnswers) {
   const std::string count = "Your output has more than 2 answers for 2 cases.\n";
-  EXPECT_EQ(check("NO\nYES\nNO\n"), tooMany(count));
-  EXPECT_EQ(check("NO\nYES\nYES\n"), tooMany(count));
-  EXPECT_EQ(check("NO\nNO\nYES\n"),
-            tooMany(count + "Line 2 is the first that disagrees: NO where YES was expected.\n"));
+  const Result onlyAtTheEnd(
+      count + '\n' + kAskEnd + kAskTwice + kTipGoOn + kAskNewline + kAskFreopen, "", 3);
+  EXPECT_EQ(check("NO\nYES\nNO\n"), onlyAtTheEnd);
+  EXPECT_EQ(check("NO\nYES\nYES\n"), onlyAtTheEnd);
+  EXPECT_EQ(check("NO\nNO\nYES\n"), tooMany(count + difference(2, "NO", "YES")));
 }
 
 TEST(Check, ShowsNoCaseIfALineThatIsNoAnswerEndsTheAnswersEarly) {
   EXPECT_EQ(check("YES\nPress any key\n"),
-            Result("Line 2 of your output is neither YES nor NO: 'Press any key'\n"
-                   "Line 1 is the first that disagrees: YES where NO was expected.\n",
+            Result("Line 2 of your output is neither YES nor NO: 'Press any key'\n" +
+                       difference(1, "YES", "NO"),
                    "", 3));
 }
 
@@ -146,25 +165,24 @@ Result checkTextbookWithPruning(const std::string& action) {
 }
 
 TEST(Check, BlamesNoCaseForAPruningThatPrintsNothing) {
-  EXPECT_EQ(checkTextbookWithPruning("throw NextCase();"),
-            tooFew("Your output has only 1453 answers for 2000 cases.\n"
-                   "Line 1 is the first that disagrees: YES where NO was expected.\n\n"));
+  EXPECT_EQ(
+      checkTextbookWithPruning("throw NextCase();"),
+      tooFew("Your output has only 1453 answers for 2000 cases.\n" + difference(1, "YES", "NO")));
 }
 
 TEST(Check, BlamesNoCaseForAPruningThatPrintsTwice) {
   EXPECT_EQ(checkTextbookWithPruning(R"(std::puts("NO"); return false;)"),
-            tooMany("Your output has more than 2000 answers for 2000 cases.\n"
-                    "Line 3 is the first that disagrees: NO where YES was expected.\n"));
+            tooMany("Your output has more than 2000 answers for 2000 cases.\n" +
+                    difference(3, "NO", "YES")));
 }
 
 TEST(Check, ShowsTheCaseInWhichAPruningAnswersAndExits) {
   const Result result = checkTextbookWithPruning(R"(std::puts("NO"); std::exit(0);)");
-  const auto shown = [](std::size_t index) {
-    const std::string input = text(parse(readFile("samples/broad.in"))[index]);
-    std::string explained = std::get<0>(run({"--explain"}, input));
-    return '\n' + input + '\n' + explained.replace(0, 6, "Case " + std::to_string(index + 1));
-  };
-  EXPECT_EQ(result, stopsAfterCaseOne(shown(0) + shown(1)));
+  EXPECT_EQ(result,
+            stopsAfterCaseOne("\n2 2 26\n.D\nS.\n"
+                              "Case 1: 2 x 2, T = 26: NO\n  The longest route takes 2 steps.\n"
+                              "\n2 3 5\n.DS\n.X.\n"
+                              "Case 2: 2 x 3, T = 5: NO\n  The longest route takes 1 step.\n"));
 }
 
 TEST(Check, TakesAClosedStandardInputForAFailedRead) {
@@ -212,8 +230,8 @@ TEST(Check, WarnsOfPresentationErrors) {
       {"NO" + std::string(100, ' ') + "\nYES", 1}};
   for (const auto& [answers, line] : outputs) {
     EXPECT_EQ(check(answers),
-              Result("The answers are right, but there are stray spaces or blank lines, first on "
-                     "line " +
+              Result("The answers are right, but there are extra spaces or blank lines. The first "
+                     "is on line " +
                          std::to_string(line) + ".\nA judge may call that Presentation Error.\n",
                      "", 3));
   }
@@ -222,11 +240,9 @@ TEST(Check, WarnsOfPresentationErrors) {
 
 TEST(Check, KeepsTheFirstDisagreementButShowsNoCaseWhenTheInputIsBad) {
   EXPECT_EQ(checkInput("1 2 1 SD\n1 2 1 SS"),
-            Result("Line 1 is the first that disagrees: NO where YES was expected.\n",
-                   "tempter: line 2 (case 2): a second S\n", 1));
+            Result(difference(1, "NO", "YES"), "tempter: line 2 (case 2): a second S\n", 1));
   EXPECT_EQ(checkInput("1 2 1 SD\n1 2 1 SD\n1 2 1 SD\n1 2 1 SS"),
-            Result("Line 1 is the first that disagrees: NO where YES was expected.\n",
-                   "tempter: line 4 (case 4): a second S\n", 1))
+            Result(difference(1, "NO", "YES"), "tempter: line 4 (case 4): a second S\n", 1))
       << "the answers had run out";
   EXPECT_EQ(std::get<2>(run({"--check", pathTo("tests/data/refused/no-door.in")}, "")), 1);
   EXPECT_EQ(std::get<2>(run({"--check", pathTo("samples/statement.in"), "absent"})), 1);

@@ -23,8 +23,8 @@ endfunction()
 # A failed or forgotten compilation leaves the old program. A tie or a missing file gets no warning.
 function(warn_if_stale compiled source)
   if(NOT "${compiled}" IS_NEWER_THAN "${source}")
-    set(warning "\n\nWarning: ${source} is newer than ${compiled}, which is what was tried.
-Did compiling fail, or was it left out?" PARENT_SCOPE)
+    set(warning "\n\nWarning: ${source} is newer than ${compiled}, the program that was tested.
+Compile it again, and look for errors. If compiling fails, the old program may stay." PARENT_SCOPE)
   endif()
 endfunction()
 
@@ -38,7 +38,7 @@ if(program)  # A shell needs the name with any .exe, and after ./ unless it is a
   cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY .)
 elseif(CMAKE_ARGC GREATER 4 AND NOT CMAKE_ARGV3 MATCHES "/")  # On PATH, as in "java Main".
   find_program(program NAMES "${name}")
-  set(nor_on_path ", nor '${name}' on PATH")
+  set(nor_on_path ", and no '${name}' on PATH")
 endif()
 # A source that is marked executable, as on a Windows drive under WSL, would be run as an sh script.
 string(TOLOWER "${program}" lower_case)
@@ -46,17 +46,18 @@ if(lower_case MATCHES "\\.(c|cc|cpp|cxx|java|py)$")
   file(STRINGS "${program}" magic LIMIT_INPUT 4 REGEX "^(#!|ELF)")
   string(COMPARE EQUAL "${magic}" "" is_source)
 endif()
-set(ask_source "Does it need compiling, or python3 (on Windows, often py) before it?")
-# CMake re-wraps the text of an error unless it begins with a space, and never that of a NOTICE.
+set(ask_compile "Does the file need to be compiled first?")
+set(ask_python "In Python, did you forget python3 before the file?\n  On Windows, try py instead.")
+# CMake re-wraps a line of an error unless it begins with a space, and never a line of a NOTICE.
 if(CMAKE_ARGC LESS 4)
   message(FATAL_ERROR " Usage: cmake -P tests/try.cmake PROGRAM [ARGUMENTS]")
 elseif(is_source OR (NOT program AND EXISTS "${path}" AND NOT IS_DIRECTORY "${path}"))
-  message(FATAL_ERROR " '${name}' cannot be run. ${ask_source}")
+  message(FATAL_ERROR " '${name}' cannot be run.\n ${ask_compile}\n ${ask_python}")
 elseif(NOT program)
-  message(FATAL_ERROR " There is no program '${path}'${nor_on_path}. Is it compiled? "
-    "Is the path right? After python3 or java, is mine.py or Main left out?")
+  message(FATAL_ERROR " There is no program '${path}'${nor_on_path}.\n Did you forget to compile it?
+ Is the path wrong?\n Did you forget the last word of \"python3 mine.py\" or \"java Main\"?")
 elseif(NOT tempter)
-  message(FATAL_ERROR " There is no build/tempter: build it with the README's \"Run it\" command.")
+  message(FATAL_ERROR " There is no build/tempter. Build it with the README's \"Run it\" command.")
 endif()
 
 string(REGEX REPLACE "\\.exe$" "" stem "${name}")
@@ -81,16 +82,23 @@ set(speed_files harsh/no-parity.in harsh/search-after-success.in harsh/no-cell-c
 set(files statement.in broad.in ${answer_files} harsh/white-space.in ${speed_files})
 list(REMOVE_DUPLICATES files)
 
-set(ask_reader "Does the reader take N rows from standard input, each one word of M cells?")
-set(ask_freopen "In C or C++, is a freopen left in?")
-set(ask_hang "Does the search mark each cell it enters, and does every loop end?\n${ask_freopen}")
-set(ask_stop "Does the search stop at the first route, rather than set a flag and search on?")
-set(ask_status "Is the status from an exception or, in C or C++, void main or a non-zero return?")
-set(ask_harsh/no-parity.in "Does it have a parity pruning that works? See the README's \"The idea\".
-Does it test x % 2 == 1? In C, C++ and Java, that is never true of a negative x.")
-set(ask_harsh/search-after-success.in "${ask_stop}\nDoes it turn back when it reaches D too early?")
-set(ask_harsh/no-cell-count.in "Does an open-cells pruning answer NO at once if T > floor cells + 1?
-All else passed, and this file is harsher than most published solutions can meet.")
+set(ask_input "Does your program expect the maze in a different form?
+  Each of the N rows is one word of M cells.\nDoes it read a file instead of standard input?")
+set(ask_freopen "In C or C++, did you forget to remove a call to freopen?")
+set(ask_hang "Does it forget to mark visited cells?\nIs there an endless loop?\n${ask_freopen}")
+set(ask_stop "Does your search go on after it finds the first route?
+  Setting a flag is not enough. Every call must return as soon as a route is found.")
+set(ask_door "Does your search go on past D when it reaches D too early?")
+set(ask_main "In C or C++, did you write void main instead of int main?
+In C or C++, does main return a number other than 0?")
+set(ask_status "Did an exception cause that exit status?\n${ask_main}")
+set(ask_harsh/no-parity.in "Is the parity pruning missing or wrong?
+  See \"The idea\" in the README.\nIn C, C++ or Java, does that pruning test x % 2 == 1?
+  That test is never true if x is negative. Use x % 2 != 0 instead.")
+set(ask_harsh/search-after-success.in "${ask_stop}\n${ask_door}")
+set(ask_harsh/no-cell-count.in "Your program passed all the other files.
+Most published solutions that we tried are also too slow here.\nIs the open-cells pruning missing?
+  It answers NO at once if T is more than the number of floor cells plus 1.")
 
 # Standard error may be endless, so it is dropped. A sanitizer must tell of an overrun by a signal,
 # since its usual exit status looks like a `return 1`. A leak is no fault on a judge.
@@ -99,11 +107,12 @@ set(ENV{ASAN_OPTIONS} "$ENV{ASAN_OPTIONS}:abort_on_error=1:detect_leaks=0")
 
 foreach(file IN LISTS files)
   set(seconds 10)  # Enough for a debug or sanitizer build.
-  set(ask_slow "${ask_stop}\nDoes it turn back at D, and after T steps?\n${ask_hang}")
+  set(ask_slow "${ask_stop}\n${ask_door}\nDoes it go on after T steps?\n${ask_hang}")
   if(file IN_LIST speed_files)
     set(seconds 1)  # HDU's limit.
-    set(ask_slow "${ask_${file}}\nIn C or C++, is it built with -O2 and without sanitizers?
-Are debug prints left in? Is the machine busy? The limit is by the clock, and set for C and C++.")
+    set(ask_slow "${ask_${file}}\nIn C or C++, did you compile without -O2?
+In C or C++, did you compile with a sanitizer?\nDid you forget to remove your debug prints?
+Is your computer busy with other work?\nThe limit counts real time. It is meant for C and C++.")
   endif()
   # On POSIX, many CMakes from 3.28 to 4.1 let the program run on after TIMEOUT (their bug 27378).
   # A limit on processor time ends it. That limit is the higher, because a JVM's threads add up.
@@ -142,24 +151,30 @@ Are debug prints left in? Is the machine busy? The limit is by the clock, and se
   string(REGEX REPLACE "^-?[0-9]+$" "exit status \\0, not 0" status "${status}")
   cmake_path(SET sample NORMALIZE "${CMAKE_ARGV2}/../../samples/${file}")  # From where the user is.
   quote(sample "${sample}")
-  set(rerun "To see all that it says, run:\n  cat ${sample} | ${command}")
-  set(say_not_judged "not judged, because tempter --check failed. Is the file valid input?")
-  set(say_wrong "wrong output. ${rerun}\n${report}")
-  set(say_right_but_status "the answers are right, but it ended with ${status}.
-A judge may call that Runtime Error. ${rerun}\nDoes your program stop at 0 0 0?\n${ask_status}")
-  set(say_no_answer "no answer, and ${status}. ${rerun}
-In Java or Python, did it throw an exception, such as for a bad index or too deep a recursion?
-In Java, was it compiled, to a class of that name? In Python, is there a syntax error?
-${ask_reader}\n${ask_freopen}")
-  set(say_wrong_and_status "wrong output, and ${status}. ${rerun}\n${report}${ask_status}")
-  set(say_too_slow "too slow. It had not finished after ${seconds} s.\n${ask_slow}")
-  set(say_killed "killed.\nDid it use up ${cpu_seconds} s of CPU time, or the memory?\n${ask_hang}")
-  set(say_not_started "no answer, as if it did not start (${status}). ${rerun}\n${ask_source}
-Is a #! line wrong, or a DLL missing? In C or C++, does the flag -static help?\n${ask_status}")
-  set(say_crashed "crashed (${status}). ${rerun}\n${ask_reader}
+  set(rerun "To see your program's output and error messages, run:\n  cat ${sample} | ${command}")
+  # If --check asks about an exception already, an exit status makes that the first question.
+  string(REGEX REPLACE "\n\n(Does .*)(Did an exception[^\n]*\n[^\n]*\n)" "\n\n\\2\\1"
+    moved "${report}")
+  look_up(both "${report}" "Did an exception" "${moved}${ask_main}" ".*" "${report}\n${ask_status}")
+  set(say_not_judged "not judged, because tempter --check failed.\nIs this file valid input?")
+  set(say_wrong "wrong output.\n${rerun}\n${report}")
+  set(say_right_but_status "the answers are right, but your program ended with ${status}.
+A judge may call that Runtime Error.\n${rerun}\nDoes it go on after it reads 0 0 0?\n${ask_status}")
+  set(say_no_answer "no answer, and your program ended with ${status}.\n${rerun}
+In Java or Python, did it throw an exception?\n  A bad index or a very deep recursion can cause one.
+In Python, is there a syntax error?\nIn Java, did you forget to compile your program?
+In Java, does your command give the wrong class name?\n${ask_input}\n${ask_freopen}")
+  set(say_wrong_and_status "wrong output, and the program ended with ${status}.\n${rerun}\n${both}")
+  set(say_too_slow "too slow. Your program did not finish within ${seconds} s.\n${ask_slow}")
+  set(say_killed "killed. A signal stopped your program.
+Did it reach the limit of ${cpu_seconds} s of CPU time?\nDid it run out of memory?\n${ask_hang}")
+  set(say_not_started "no answer. It looks as if your program did not start (${status}).\n${rerun}
+${ask_compile}\n${ask_python}\nIn a script, is the #! line wrong?\nOn Windows, is a DLL missing?
+  In C or C++, try compiling with the flag -static.\n${ask_status}")
+  set(say_crashed "crashed (${status}).\n${rerun}\nDoes it use an index outside an array?
+  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.
 In C or C++, can a function that is not void end without a return?
-Does it overrun an array, or the stack because the search does not mark each cell that it enters?
-The README's \"Find your mistake\" has C and C++ flags that show an overrun.")
+Does your search forget to mark visited cells?\n  That can overflow the stack.\n${ask_input}")
 
   # --check closes the pipe at a stray line, and the program may then fail to write, or never end.
   # A signal or a time-out loses buffered answers, so no case is shown after one.
@@ -174,16 +189,16 @@ The README's \"Find your mistake\" has C and C++ flags that show an overrun.")
     "not_started .*"         "${say_not_started}"
     "(signal|sigpipe) .*"    "${say_crashed}")
   string(STRIP "${verdict}" verdict)
-  # Every plainer file has passed, and so may the case that is shown, so one question is enough.
+  # Every plainer file has passed, and so may the case that is shown, so the advice is replaced.
   if(file STREQUAL "harsh/white-space.in" AND NOT "${ending} ${output}" MATCHES "not_judged|right")
-    set(advice "\n+(Did|Does|In|Is|Run) .*")  # It comes last, in a verdict as in a report.
-    string(REGEX REPLACE "${advice}" "" verdict "${verdict}")
-    string(APPEND verdict "\n\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.
-Does your reader skip them, as C's scanf(\" %c\"), C++'s cin, Java's next() and Python's
-sys.stdin.read().split() do, or does it misread them or throw an exception?")
+    string(REGEX REPLACE "\n+(Did|Does|In|Is|Run) .*" "" verdict "${verdict}")
+    string(APPEND verdict "\n\nThe file has extra spaces, tabs, blank lines and CR characters.
+This white space is not shown here.\nDoes your program read it as part of the maze?
+  To skip it, use scanf(\" %c\", &cell) in C, cin >> cell in C++, or Scanner's next() in Java.
+  In Python, use sys.stdin.read().split().\nDoes this white space cause an exception?")
   endif()
   message(NOTICE "samples/${file}: ${verdict}${warning}\n")
-  message(FATAL_ERROR " Stopped at that file; the reason is above.")
+  message(FATAL_ERROR " The test stopped at that file. The reason is above.")
 endforeach()
 
 list(LENGTH files count)

@@ -61,22 +61,27 @@ class Try : public testing::Test {
     return tryProgram({"mine"});
   }
 
-  // Five at most, so that a warning makes six, and none twice.
-  static void expectFewQuestions(const std::string& verdict) {
-    std::istringstream text(verdict.substr(0, verdict.find("\nWarning: ")));
+  // At most eight questions and 42 lines. Each question is alone on its line, and none is repeated.
+  static void expectEasyToRead(const std::string& verdict) {
+    std::istringstream text(verdict);
     std::set<std::string> questions;
-    for (std::string upToMark; std::getline(text, upToMark, '?') && !text.eof();) {
-      EXPECT_TRUE(questions.insert(upToMark.substr(upToMark.rfind('\n') + 1)).second) << verdict;
+    for (std::string line; std::getline(text, line);) {
+      if (line.find('?') == std::string::npos) continue;
+      EXPECT_EQ(line.find('?'), line.size() - 1) << line;
+      EXPECT_EQ(line.find(". "), std::string::npos) << line;
+      EXPECT_TRUE(questions.insert(line).second) << verdict;
     }
-    EXPECT_LE(questions.size(), 5U) << verdict;
+    EXPECT_LE(questions.size(), 8U) << verdict;
+    EXPECT_LE(std::count(verdict.begin(), verdict.end(), '\n'), 42) << verdict;
   }
 
   // What a failed try says, up to CMake's own closing error.
   static std::string verdictIn(const Result& result) {
     const auto& [out, err, status] = result;
     EXPECT_EQ(Result(out, "", status), Result("", "", 1)) << err;
-    expectFewQuestions(err);
-    return err.substr(0, err.find("\nCMake Error"));
+    std::string verdict = err.substr(0, err.find("\nCMake Error"));
+    expectEasyToRead(verdict);
+    return verdict;
   }
 
   std::string verdictOn(const std::string& file, const std::string& fault) const {
@@ -104,10 +109,14 @@ class Try : public testing::Test {
     return runCommand({"sh", "-c", "cd \"$0\" && " + line, root / folder});
   }
 
-  void expectOneLine(const std::vector<std::string>& arguments, const std::string& line) const {
+  // CMake indents the lines of an error, and must not wrap them.
+  void expectError(const std::vector<std::string>& arguments, const std::string& text) const {
+    std::istringstream lines(text);
+    std::string indented;
+    for (std::string line; std::getline(lines, line);) indented += "   " + line + '\n';
     const auto [out, err, status] = tryProgram(arguments);
     EXPECT_EQ(Result(out, err.substr(err.find('\n') + 1), status),
-              Result("", "   " + line + "\n\n\n", 1));
+              Result("", indented + "\n\n", 1));
   }
 
   const fs::path root =
@@ -123,22 +132,42 @@ std::string reportOn(const std::string& file, const std::string& output) {
 }
 
 constexpr char kAskHang[] =
-    "Does the search mark each cell it enters, and does every loop end?\n"
-    "In C or C++, is a freopen left in?\n";
-constexpr char kAskReader[] =
-    "Does the reader take N rows from standard input, each one word of M cells?\n";
+    "Does it forget to mark visited cells?\n"
+    "Is there an endless loop?\n"
+    "In C or C++, did you forget to remove a call to freopen?\n";
+constexpr char kAskInput[] =
+    "Does your program expect the maze in a different form?\n"
+    "  Each of the N rows is one word of M cells.\n"
+    "Does it read a file instead of standard input?\n";
 constexpr char kAskSource[] =
-    "Does it need compiling, or python3 (on Windows, often py) before it?";
+    "Does the file need to be compiled first?\n"
+    "In Python, did you forget python3 before the file?\n";
 constexpr char kAskStop[] =
-    "Does the search stop at the first route, rather than set a flag and search on?\n";
-constexpr char kAskStatus[] =
-    "Is the status from an exception or, in C or C++, void main or a non-zero return?\n";
+    "Does your search go on after it finds the first route?\n"
+    "  Setting a flag is not enough. Every call must return as soon as a route is found.\n"
+    "Does your search go on past D when it reaches D too early?\n";
+constexpr char kAskException[] = "Did an exception cause that exit status?\n";
+constexpr char kAskMain[] =
+    "In C or C++, did you write void main instead of int main?\n"
+    "In C or C++, does main return a number other than 0?\n";
+constexpr char kTipPy[] = " On Windows, try py instead.\n";
 
 constexpr char kNotJudged[] =
-    "not judged, because tempter --check failed. Is the file valid input?\n";
+    "not judged, because tempter --check failed.\nIs this file valid input?\n";
 
 std::string rerun(const std::string& file, const std::string& program = "mine") {
-  return " To see all that it says, run:\n  cat samples/" + file + ".in | ./" + program + "\n";
+  return "\nTo see your program's output and error messages, run:\n  cat samples/" + file +
+         ".in | ./" + program + "\n";
+}
+
+// A report of --check with the questions on an exit status. If it has a question on an exception,
+// that one and its tip come first.
+std::string withStatusQuestions(std::string report) {
+  const std::size_t start = report.find("Did an exception");
+  if (start == std::string::npos) return report + '\n' + kAskException + kAskMain;
+  const std::string question = report.substr(start, report.find("Did your program end") - start);
+  report.erase(start, question.size());
+  return report.insert(report.rfind("\n\n") + 2, question) + kAskMain;
 }
 
 enum Verdict { kPass, kWrong, kRightBut, kWrongAnd, kSilent, kNoStart, kCrash, kKilled, kSlow };
@@ -151,33 +180,43 @@ std::string wording(Verdict verdict, const std::string& ending, const std::strin
     case kWrong:
       return start + "wrong output." + run + report;
     case kRightBut:
-      return start + "the answers are right, but it ended with " + ending +
+      return start + "the answers are right, but your program ended with " + ending +
              ".\nA judge may call that Runtime Error." + run +
-             "Does your program stop at 0 0 0?\n" + kAskStatus;
+             "Does it go on after it reads 0 0 0?\n" + kAskException + kAskMain;
     case kWrongAnd:
-      return start + "wrong output, and " + ending + "." + run + report + kAskStatus;
+      return start + "wrong output, and the program ended with " + ending + "." + run +
+             withStatusQuestions(report);
     case kSilent:
-      return start + "no answer, and " + ending + "." + run +
-             "In Java or Python, did it throw an exception, such as for a bad index or too deep a "
-             "recursion?\n"
-             "In Java, was it compiled, to a class of that name? In Python, is there a syntax "
-             "error?\n" +
-             kAskReader + "In C or C++, is a freopen left in?\n";
+      return start + "no answer, and your program ended with " + ending + "." + run +
+             "In Java or Python, did it throw an exception?\n"
+             "  A bad index or a very deep recursion can cause one.\n"
+             "In Python, is there a syntax error?\n"
+             "In Java, did you forget to compile your program?\n"
+             "In Java, does your command give the wrong class name?\n" +
+             kAskInput + "In C or C++, did you forget to remove a call to freopen?\n";
     case kNoStart:
-      return start + "no answer, as if it did not start (" + ending + ")." + run + kAskSource +
-             "\nIs a #! line wrong, or a DLL missing? In C or C++, does the flag -static help?\n" +
-             kAskStatus;
+      return start + "no answer. It looks as if your program did not start (" + ending + ")." +
+             run + kAskSource + ' ' + kTipPy +
+             "In a script, is the #! line wrong?\n"
+             "On Windows, is a DLL missing?\n"
+             "  In C or C++, try compiling with the flag -static.\n" +
+             kAskException + kAskMain;
     case kCrash:
-      return start + "crashed (" + ending + ")." + run + kAskReader +
+      return start + "crashed (" + ending + ")." + run +
+             "Does it use an index outside an array?\n"
+             "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n"
              "In C or C++, can a function that is not void end without a return?\n"
-             "Does it overrun an array, or the stack because the search does not mark each cell "
-             "that it enters?\n"
-             "The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
+             "Does your search forget to mark visited cells?\n"
+             "  That can overflow the stack.\n" +
+             kAskInput;
     case kKilled:
-      return start + "killed.\nDid it use up 14 s of CPU time, or the memory?\n" + kAskHang;
+      return start +
+             "killed. A signal stopped your program.\n"
+             "Did it reach the limit of 14 s of CPU time?\nDid it run out of memory?\n" +
+             kAskHang;
     case kSlow:
-      return start + "too slow. It had not finished after 10 s.\n" + kAskStop +
-             "Does it turn back at D, and after T steps?\n" + kAskHang;
+      return start + "too slow. Your program did not finish within 10 s.\n" + kAskStop +
+             "Does it go on after T steps?\n" + kAskHang;
     case kPass:
       break;
   }
@@ -275,39 +314,39 @@ TEST_F(Try, PassesArgumentsToAProgramHereOrElseOnThePath) {
   EXPECT_EQ(tryProgram({"cat", "-"}), allRight());
 }
 
-TEST_F(Try, SaysInOneLineWhatIsMissing) {
+TEST_F(Try, SaysWhatIsMissing) {
   for (const std::string name : {"mine.cpp", "mine.py"}) {
     std::ofstream(root / name) << "source";
-    const std::string line = "'" + name + "' cannot be run. " + kAskSource;
-    expectOneLine({name}, line);
-    expectOneLine({name, "argument"}, line);
+    const std::string text = "'" + name + "' cannot be run.\n" + kAskSource + kTipPy;
+    expectError({name}, text);
+    expectError({name, "argument"}, text);
   }
-  expectOneLine({}, "Usage: cmake -P tests/try.cmake PROGRAM [ARGUMENTS]");
+  expectError({}, "Usage: cmake -P tests/try.cmake PROGRAM [ARGUMENTS]");
   fs::remove(root / "build/tempter");
-  expectOneLine({"right"},
-                "There is no build/tempter: build it with the README's \"Run it\" command.");
+  expectError({"right"},
+              "There is no build/tempter. Build it with the README's \"Run it\" command.");
 }
 
 // PATH is searched only for a bare name that has an argument after it.
 TEST_F(Try, SaysWhereItLookedForAMissingProgram) {
   const auto missing = [&](const std::string& name, const std::string& elsewhere = "") {
     return "There is no program '" + (root / name).string() + "'" + elsewhere +
-           ". Is it compiled? Is the path right? After python3 or java, is mine.py or Main left "
-           "out?";
+           ".\nDid you forget to compile it?\nIs the path wrong?\n"
+           "Did you forget the last word of \"python3 mine.py\" or \"java Main\"?";
   };
-  expectOneLine({"./mine"}, missing("mine"));
-  expectOneLine({root / "mine"}, missing("mine"));
-  expectOneLine({"samples"}, missing("samples"));
-  expectOneLine({"cat"}, missing("cat"));
-  expectOneLine({"./cat", "-"}, missing("cat"));
-  expectOneLine({"my", "program"}, missing("my", ", nor 'my' on PATH"));
+  expectError({"./mine"}, missing("mine"));
+  expectError({root / "mine"}, missing("mine"));
+  expectError({"samples"}, missing("samples"));
+  expectError({"cat"}, missing("cat"));
+  expectError({"./cat", "-"}, missing("cat"));
+  expectError({"my", "program"}, missing("my", ", and no 'my' on PATH"));
 }
 
 // As every file on a Windows drive is under WSL.
 TEST_F(Try, DoesNotRunASourceFileThatIsMarkedExecutable) {
   for (const std::string name : {"mine.c", "mine.cpp", "Main.java", "mine.py", "OLD.CPP", "a.Py"}) {
     writeProgram(name, "// T >= 1\nint main() {}\n");
-    expectOneLine({name}, "'./" + name + "' cannot be run. " + kAskSource);
+    expectError({name}, "'./" + name + "' cannot be run.\n" + kAskSource + kTipPy);
   }
   EXPECT_FALSE(fs::exists(root / "=")) << "sh would take the comment for a redirection";
 }
@@ -321,7 +360,8 @@ TEST_F(Try, RunsAScriptWithASourcesNameOrWithoutAFirstLine) {
 
 std::string staleWarning(const std::string& source, const std::string& compiled) {
   return "\nWarning: " + source + " is newer than " + compiled +
-         ", which is what was tried.\nDid compiling fail, or was it left out?\n";
+         ", the program that was tested.\n"
+         "Compile it again, and look for errors. If compiling fails, the old program may stay.\n";
 }
 
 Result allRightBut(const std::string& warning) {
@@ -363,6 +403,19 @@ TEST_F(Try, WarnsOfAStaleProgramAfterAFailureToo) {
     writeSource("mine.cpp", "mine", 1);
     EXPECT_EQ(verdictIn(tryProgram({"mine"})), verdict + staleWarning("./mine.cpp", "./mine"));
   }
+}
+
+// The longest verdict shows two cases of the largest size, each with the reason for its NO.
+TEST_F(Try, FitsTheLongestVerdictOnAScreenAndAsksFirstAboutAnException) {
+  const std::string maze = "6 6 49\nS.....\n......\n......\n......\n......\n.....D\n";
+  std::ofstream(root / "samples/added.in") << maze << maze << "0 0 0\n";
+  writeFault("added", "echo NO; exit 1");
+  writeSource("mine.cpp", "mine", 1);
+  const std::string verdict = verdictIn(tryProgram({"mine"}));
+  EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '\n'), 41) << verdict;
+  EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '?'), 8) << verdict;
+  EXPECT_NE(verdict.find("\n\nDid an exception stop your program?\n"), std::string::npos)
+      << verdict;
 }
 
 TEST_F(Try, DoesNotWarnOfANewerFileThatIsNotTheProgramsSource) {
@@ -459,7 +512,7 @@ TEST_F(Try, LeadsToAnExceptionThatLeavesStatusZero) {
   for (const std::string output : {"", "NO\n", "YES\n"}) {
     const std::string verdict =
         verdictOn("statement", "printf '" + output + "'; echo trace >&2; exit");
-    EXPECT_NE(verdict.find("Did it stop at an exception"), std::string::npos) << verdict;
+    EXPECT_NE(verdict.find("Did an exception stop your program?"), std::string::npos) << verdict;
     EXPECT_EQ(pasteCommandIn(verdict), Result(output, "trace\n", 0));
   }
 }
@@ -529,21 +582,25 @@ TEST_F(Try, GivesTenSecondsToAFileThatTestsAnswersAndAsksWhereTheSearchStops) {
 TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
   const std::vector<std::pair<std::string, std::string>> files{
       {"harsh/no-parity",
-       "Does it have a parity pruning that works? See the README's \"The idea\".\n"
-       "Does it test x % 2 == 1? In C, C++ and Java, that is never true of a negative x.\n"},
-      {"harsh/search-after-success",
-       kAskStop + std::string("Does it turn back when it reaches D too early?\n")},
+       "Is the parity pruning missing or wrong?\n  See \"The idea\" in the README.\n"
+       "In C, C++ or Java, does that pruning test x % 2 == 1?\n"
+       "  That test is never true if x is negative. Use x % 2 != 0 instead.\n"},
+      {"harsh/search-after-success", kAskStop},
       {"harsh/no-cell-count",
-       "Does an open-cells pruning answer NO at once if T > floor cells + 1?\n"
-       "All else passed, and this file is harsher than most published solutions can meet.\n"}};
+       "Your program passed all the other files.\n"
+       "Most published solutions that we tried are also too slow here.\n"
+       "Is the open-cells pruning missing?\n"
+       "  It answers NO at once if T is more than the number of floor cells plus 1.\n"}};
   for (const auto& [file, questions] : files) {
-    const std::string slow = "samples/" + file + ".in: too slow. It had not finished after 1 s.\n";
-    EXPECT_EQ(
-        verdictOn(file, "exec sleep 5"),
-        slow + questions +
-            "In C or C++, is it built with -O2 and without sanitizers?\n"
-            "Are debug prints left in? Is the machine busy? The limit is by the clock, and set "
-            "for C and C++.\n");
+    const std::string slow =
+        "samples/" + file + ".in: too slow. Your program did not finish within 1 s.\n";
+    EXPECT_EQ(verdictOn(file, "exec sleep 5"),
+              slow + questions +
+                  "In C or C++, did you compile without -O2?\n"
+                  "In C or C++, did you compile with a sanitizer?\n"
+                  "Did you forget to remove your debug prints?\n"
+                  "Is your computer busy with other work?\n"
+                  "The limit counts real time. It is meant for C and C++.\n");
   }
 }
 
@@ -557,27 +614,32 @@ TEST_F(Try, SaysNothingOfSpeedToAProgramThatFailsOtherwiseOnASpeedFile) {
 }
 
 constexpr char kWhiteSpaceHint[] =
-    "\nThe file has stray spaces, tabs, blank lines and CRs, not shown here.\n"
-    "Does your reader skip them, as C's scanf(\" %c\"), C++'s cin, Java's next() and Python's\n"
-    "sys.stdin.read().split() do, or does it misread them or throw an exception?\n";
+    "\nThe file has extra spaces, tabs, blank lines and CR characters.\n"
+    "This white space is not shown here.\n"
+    "Does your program read it as part of the maze?\n"
+    "  To skip it, use scanf(\" %c\", &cell) in C, cin >> cell in C++, or Scanner's next() in "
+    "Java.\n"
+    "  In Python, use sys.stdin.read().split().\n"
+    "Does this white space cause an exception?\n";
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
   const std::string file = "harsh/white-space", start = "samples/" + file + ".in: wrong output";
   const std::string normal = start + "." + rerun(file);
-  const std::string withStatus = start + ", and exit status 1, not 0." + rerun(file);
+  const std::string withStatus =
+      start + ", and the program ended with exit status 1, not 0." + rerun(file);
   const std::string right = readFile("samples/" + file + ".out");
   const std::string allNo = "NO\nNO\nNO\nNO\nNO\nNO\n";
-  for (const auto& [output, advice] : {std::pair{allNo, "\nRun that case alone"},
-                                       {allNo + "NO\n", "\nDoes every path"},
-                                       {"YES\n", "\nDid your program skip"},
-                                       {"NO\n", "\nDoes every path"},
+  for (const auto& [output, advice] : {std::pair{allNo, "\nRun your program"},
+                                       {allNo + "NO\n", "\nDoes your program print two"},
+                                       {"YES\n", "\nDoes your program stop"},
+                                       {"NO\n", "\nDoes your program skip"},
                                        {"debug\n", "no advice"},
                                        {right + "\n", "no advice"}}) {
     const std::string report = reportOn(file, output);
     const std::string rest = report.substr(0, report.find(advice)) + kWhiteSpaceHint;
     EXPECT_EQ(verdictOn(file, "exec printf '" + output + "'"), normal + rest);
-    EXPECT_EQ(std::count(rest.begin(), rest.end(), '?'), 1) << rest;
-    EXPECT_EQ(rest.find("The smallest is case") != std::string::npos, output == allNo) << rest;
+    EXPECT_EQ(std::count(rest.begin(), rest.end(), '?'), 2) << rest;
+    EXPECT_EQ(rest.find("The smallest wrong case") != std::string::npos, output == allNo) << rest;
     if (output == "debug\n" || output == allNo + "NO\n") continue;  // --check closes the pipe.
     EXPECT_EQ(verdictOn(file, "printf '" + output + "'; exit 1"), withStatus + rest);
   }
@@ -585,14 +647,15 @@ TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterAnyOtherVerdictAmongStraySpaces) {
   const std::string file = "harsh/white-space";
-  EXPECT_EQ(verdictOn(file, "exit 1"), "samples/" + file +
-                                           ".in: no answer, and exit status 1, not 0." +
-                                           rerun(file) + kWhiteSpaceHint);
+  EXPECT_EQ(verdictOn(file, "exit 1"),
+            "samples/" + file +
+                ".in: no answer, and your program ended with exit status 1, not 0." + rerun(file) +
+                kWhiteSpaceHint);
   EXPECT_EQ(verdictOn(file, "kill -KILL $$"),
-            "samples/" + file + ".in: killed.\n" + kWhiteSpaceHint);
-  EXPECT_EQ(
-      verdictOnResults("Process terminated due to timeout", "", file),
-      "samples/" + file + ".in: too slow. It had not finished after 10 s.\n" + kWhiteSpaceHint);
+            "samples/" + file + ".in: killed. A signal stopped your program.\n" + kWhiteSpaceHint);
+  EXPECT_EQ(verdictOnResults("Process terminated due to timeout", "", file),
+            "samples/" + file + ".in: too slow. Your program did not finish within 10 s.\n" +
+                kWhiteSpaceHint);
   EXPECT_EQ(verdictOn(file, "./right < input; exit 1"),
             wording(kRightBut, "exit status 1, not 0", "", file))
       << "its reader works";

@@ -18,44 +18,51 @@
 namespace tempter {
 namespace detail {
 
-// tests/try.cmake tells the kind of a report by its first line, and takes the paragraph that starts
-// with "Did", "Does" or "Run" for the advice. Ask four questions at most: it adds one on the exit
-// status and one on a stale program, and more than six are too many for a learner to work through.
-constexpr char kAskAboutTheCount[] =
-    "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
-    "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
-constexpr char kAskAboutLostAnswers[] =
-    "Did it stop at an exception, or before it flushed its output? In Java and Python, a thread\n"
-    "or a try block can hide an exception. Print each one that you catch, and flush each answer:\n"
-    "fflush(stdout) or std::endl in C or C++, flush() in Java, flush=True in Python's print.\n";
+// A question asks about one cause and has its own line. A tip is indented under its question. Each
+// report asks the likeliest first, and six at most: tests/try.cmake adds two, and more than eight
+// are too many for a learner. That script also matches the first line of a report, the first word
+// of the advice, and the question on an exception.
+constexpr char kAskStop[] = "Does your program stop before it reads 0 0 0?\n";
+constexpr char kTipGoOn[] = "  After a pruning prints NO, it must go straight to the next case.\n";
+constexpr char kAskSkip[] = "Does your program skip an answer, perhaps after a pruning?\n";
+constexpr char kAskNewline[] = "Does it read a newline as a cell of the maze?\n";
+constexpr char kAskFreopen[] = "In C or C++, did you forget to remove a call to freopen?\n";
+constexpr char kAskLost[] =
+    "Did an exception stop your program?\n"
+    "  In Java and Python, a thread or a try block can hide one. Print each one that you catch.\n"
+    "Did your program end before it flushed its output?\n"
+    "  To flush, use fflush(stdout) in C, std::endl in C++, or flush() in Java.\n"
+    "  In Python, add flush=True to print.\n";
 
 // For too few answers that all agree. A program may quit just after it prints an answer, so the
 // last answered case is as suspect as the next. Both are innocent if it skipped or lost an answer.
 inline std::string stopsEarly(const Score& score, const Case& unanswered) {
   const std::string last = str(score.answers()), next = str(unanswered.number);
-  std::string text = "Your output stops early: case " + next + " has no answer.\n";
+  const std::string text = "Your output stops early: case " + next + " has no answer.\n";
   if (score.answers() == 0) {
-    text += showCase(unanswered) + '\n';
-  } else {
-    text += "Taken in order, its answers agree as far as case " + last + ".\n" +
-            showCase(score.lastAnswered()) + showCase(unanswered) +
-            "\nDid your program skip an answer, or stop in case " + last + " or " + next +
-            " rather than loop until it reads 0 0 0?\n";
+    return text + showCase(unanswered) + '\n' + kAskFreopen + kAskLost + kAskSkip + kAskNewline +
+           kAskStop;
   }
-  return text + kAskAboutTheCount + kAskAboutLostAnswers;
+  return text + "Up to case " + last + ", your output matches the right answers.\n" +
+         showCase(score.lastAnswered(), true) + showCase(unanswered, true) +
+         "\nDoes your program stop in case " + last + " or " + next + ", before it reads 0 0 0?\n" +
+         kTipGoOn + kAskSkip + kAskNewline + kAskLost + kAskFreopen;
 }
 
 inline std::string tooFewAnswers(const Score& score, long long cases) {
   return "Your output has only " + counted(score.answers(), "answer") + " for " +
-         counted(cases, "case") + ".\n" + score.firstDisagreement() + '\n' + kAskAboutTheCount +
-         kAskAboutLostAnswers;
+         counted(cases, "case") + ".\n" + score.firstDisagreement() + '\n' + kAskSkip +
+         kAskNewline + kAskStop + kTipGoOn + kAskLost + kAskFreopen;
 }
 
-// They may be endless, so they are not counted.
+// They may be endless, so they are not counted. An answer to 0 0 0 comes last, so it makes no
+// earlier answer disagree.
 inline std::string tooManyAnswers(const Score& score) {
+  const std::string end = "Does your program go on after it reads 0 0 0?\n";
+  const auto twice = std::string("Does your program print two answers for one case?\n") + kTipGoOn;
   return "Your output has more than " + counted(score.answers(), "answer") + " for " +
          counted(score.answers(), "case") + ".\n" + score.firstDisagreement() + '\n' +
-         kAskAboutTheCount + "Does your program stop at 0 0 0?\n";
+         (score.hasWrongAnswer() ? twice + end : end + twice) + kAskNewline + kAskFreopen;
 }
 
 // For output that has an answer for every case: reads what follows them. Empty if all is right.
@@ -65,7 +72,7 @@ inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers
   std::string wrong = score.report();
   if (next == Answers::kNeither) return answers.whyNeither() + (wrong.empty() ? "" : '\n' + wrong);
   if (!wrong.empty() || answers.firstUntidyLine() == 0) return wrong;
-  return "The answers are right, but there are stray spaces or blank lines, first on line " +
+  return "The answers are right, but there are extra spaces or blank lines. The first is on line " +
          str(answers.firstUntidyLine()) + ".\nA judge may call that Presentation Error.\n";
 }
 
@@ -76,23 +83,27 @@ inline bool check(Reader& reader, Answers& answers, Output& output) {
   std::string faults;
   try {
     for (; reader.next(); ++cases) {
-      if (score.answers() < cases) continue;  // Bad input is an error even after the answers end.
+      // Bad input is an error even after the answers end.
+      if (score.answers() < cases) continue;
       const Answers::Kind kind = answers.next();
       if (Answers::isAnswer(kind)) {
         score.add(reader.current(), kind == Answers::kYes, answers.line());
-      } else if (kind == Answers::kNeither) {  // The rest is not read, so the count is unknown.
+      } else if (kind == Answers::kNeither) {
+        // The rest is not read, so the count is unknown.
         faults = answers.whyNeither() + score.firstDisagreement();
       } else if (!score.hasWrongAnswer()) {
         faults = stopsEarly(score, reader.current());
       }
     }
-  } catch (const std::runtime_error&) {  // The number of cases is unknown, so none is blamed.
+  } catch (const std::runtime_error&) {
+    // The number of cases is unknown, so none is blamed.
     output.print(score.firstDisagreement());
     throw;
   }
   if (score.answers() == cases) {
     faults = faultsOnceAllAreAnswered(score, answers);
-  } else if (faults.empty()) {  // The answers ran out, and one disagrees.
+  } else if (faults.empty()) {
+    // The answers ran out, and one disagrees.
     faults = tooFewAnswers(score, cases);
   }
   output.print(faults.empty() ? "All right: " + counted(cases, "answer") + ".\n" : faults);

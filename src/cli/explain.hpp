@@ -44,17 +44,19 @@ inline std::string drawRoute(const Maze& maze, const std::vector<Cell>& route) {
   return picture;
 }
 
-inline std::string explain(const Case& task) {
+// A brief report has only the answer, and the reason for a NO.
+inline std::string explain(const Case& task, bool isBrief = false) {
   const Solver solver(task.maze);
   const std::vector<int> possible = solver.possibleSteps();
   std::string report = "Case " + str(task.number) + ": " + str(task.maze.rows()) + " x " +
                        str(task.maze.cols()) + ", T " +
                        (task.steps < kHugeSteps ? "= " + str(task.steps) : ">= " + str(kHugeSteps));
   if (std::binary_search(possible.begin(), possible.end(), task.steps)) {
-    report += ": YES\n" + drawRoute(task.maze, solver.route(task.steps));
+    report += ": YES\n" + (isBrief ? "" : drawRoute(task.maze, solver.route(task.steps)));
   } else {
     report += ": NO\n  " + whyNot(task.steps, possible) + ".\n";
   }
+  if (isBrief) return report;
   report += "  Possible T:";
   for (const int steps : possible) report += ' ' + str(steps);
   return report + (possible.empty() ? " none\n" : "\n");

@@ -13,8 +13,8 @@
 namespace tempter {
 namespace detail {
 
-// The case as plain input, then as --explain shows it.
-inline std::string showCase(const Case& task) {
+// The case as plain input, then as --explain shows it. Two brief cases fit on one screen.
+inline std::string showCase(const Case& task, bool isBrief = false) {
   const Maze& maze = task.maze;
   std::string text =
       '\n' + str(maze.rows()) + ' ' + str(maze.cols()) + ' ' + str(task.steps) + '\n';
@@ -22,7 +22,7 @@ inline std::string showCase(const Case& task) {
     for (int col = 0; col < maze.cols(); ++col) text += maze.at(row, col);
     text += '\n';
   }
-  return text + '\n' + explain(task);
+  return text + (isBrief ? "" : "\n") + explain(task, isBrief);
 }
 
 // Counts the wrong answers, and keeps the smallest: fewest cells, then lowest T, then first.
@@ -35,8 +35,8 @@ class Score {
     lastAnswered_ = task;
     if (isRight) return;
     if (++wrong_ == 1) {
-      firstDisagreement_ = "Line " + str(line) + " is the first that disagrees: " +
-                           (saysYes ? "YES where NO" : "NO where YES") + " was expected.\n";
+      firstDisagreement_ = "The first difference is on line " + str(line) + ". You print " +
+                           (saysYes ? "YES, but NO" : "NO, but YES") + " was expected.\n";
     }
     if (wrong_ > 1 && sizeOf(task) >= sizeOf(smallest_)) return;
     smallest_ = task;
@@ -55,11 +55,14 @@ class Score {
   std::string report() const {
     if (wrong_ == 0) return "";
     return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
-           " wrong. The smallest is case " + str(smallest_.number) + ", where you print " +
-           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
-           "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
-           "If it is right, does your program keep state from an earlier case, or overrun an\n"
-           "array? The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
+           " wrong. The smallest wrong case is case " + str(smallest_.number) +
+           ", where you print " + (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
+           "\nRun your program on that case alone, with 0 0 0 after it.\n"
+           "If the answer is still wrong, follow your code by hand.\n"
+           "If the answer is now right, ask yourself:\n"
+           "Does your program keep state, such as marks, from an earlier case?\n"
+           "Does it use an index outside an array?\n"
+           "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n";
   }
 
  private:

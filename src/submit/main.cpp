@@ -1546,17 +1546,18 @@ inline std::string drawRoute(const Maze& maze, const std::vector<Cell>& route) {
   return picture;
 }
 
-inline std::string explain(const Case& task) {
+inline std::string explain(const Case& task, bool isBrief = false) {
   const Solver solver(task.maze);
   const std::vector<int> possible = solver.possibleSteps();
   std::string report = "Case " + str(task.number) + ": " + str(task.maze.rows()) + " x " +
                        str(task.maze.cols()) + ", T " +
                        (task.steps < kHugeSteps ? "= " + str(task.steps) : ">= " + str(kHugeSteps));
   if (std::binary_search(possible.begin(), possible.end(), task.steps)) {
-    report += ": YES\n" + drawRoute(task.maze, solver.route(task.steps));
+    report += ": YES\n" + (isBrief ? "" : drawRoute(task.maze, solver.route(task.steps)));
   } else {
     report += ": NO\n  " + whyNot(task.steps, possible) + ".\n";
   }
+  if (isBrief) return report;
   report += "  Possible T:";
   for (const int steps : possible) report += ' ' + str(steps);
   return report + (possible.empty() ? " none\n" : "\n");
@@ -1569,7 +1570,7 @@ inline void explainEachCase(Reader& reader, Output& output) {
   }
 }
 
-inline std::string showCase(const Case& task) {
+inline std::string showCase(const Case& task, bool isBrief = false) {
   const Maze& maze = task.maze;
   std::string text =
       '\n' + str(maze.rows()) + ' ' + str(maze.cols()) + ' ' + str(task.steps) + '\n';
@@ -1577,7 +1578,7 @@ inline std::string showCase(const Case& task) {
     for (int col = 0; col < maze.cols(); ++col) text += maze.at(row, col);
     text += '\n';
   }
-  return text + '\n' + explain(task);
+  return text + (isBrief ? "" : "\n") + explain(task, isBrief);
 }
 
 class Score {
@@ -1588,8 +1589,8 @@ class Score {
     lastAnswered_ = task;
     if (isRight) return;
     if (++wrong_ == 1) {
-      firstDisagreement_ = "Line " + str(line) + " is the first that disagrees: " +
-                           (saysYes ? "YES where NO" : "NO where YES") + " was expected.\n";
+      firstDisagreement_ = "The first difference is on line " + str(line) + ". You print " +
+                           (saysYes ? "YES, but NO" : "NO, but YES") + " was expected.\n";
     }
     if (wrong_ > 1 && sizeOf(task) >= sizeOf(smallest_)) return;
     smallest_ = task;
@@ -1605,11 +1606,14 @@ class Score {
   std::string report() const {
     if (wrong_ == 0) return "";
     return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
-           " wrong. The smallest is case " + str(smallest_.number) + ", where you print " +
-           (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
-           "\nRun that case alone (add 0 0 0). If it is wrong then too, trace that case by hand.\n"
-           "If it is right, does your program keep state from an earlier case, or overrun an\n"
-           "array? The README's \"Find your mistake\" has C and C++ flags that show an overrun.\n";
+           " wrong. The smallest wrong case is case " + str(smallest_.number) +
+           ", where you print " + (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
+           "\nRun your program on that case alone, with 0 0 0 after it.\n"
+           "If the answer is still wrong, follow your code by hand.\n"
+           "If the answer is now right, ask yourself:\n"
+           "Does your program keep state, such as marks, from an earlier case?\n"
+           "Does it use an index outside an array?\n"
+           "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n";
   }
 
  private:
@@ -1623,38 +1627,43 @@ class Score {
   bool saidYes_ = false;
 };
 
-constexpr char kAskAboutTheCount[] =
-    "Does every path, a pruning included, print exactly one answer and go on to the next case?\n"
-    "Does the reader take a newline for a cell or, in C or C++, is a freopen left in?\n";
-constexpr char kAskAboutLostAnswers[] =
-    "Did it stop at an exception, or before it flushed its output? In Java and Python, a thread\n"
-    "or a try block can hide an exception. Print each one that you catch, and flush each answer:\n"
-    "fflush(stdout) or std::endl in C or C++, flush() in Java, flush=True in Python's print.\n";
+constexpr char kAskStop[] = "Does your program stop before it reads 0 0 0?\n";
+constexpr char kTipGoOn[] = "  After a pruning prints NO, it must go straight to the next case.\n";
+constexpr char kAskSkip[] = "Does your program skip an answer, perhaps after a pruning?\n";
+constexpr char kAskNewline[] = "Does it read a newline as a cell of the maze?\n";
+constexpr char kAskFreopen[] = "In C or C++, did you forget to remove a call to freopen?\n";
+constexpr char kAskLost[] =
+    "Did an exception stop your program?\n"
+    "  In Java and Python, a thread or a try block can hide one. Print each one that you catch.\n"
+    "Did your program end before it flushed its output?\n"
+    "  To flush, use fflush(stdout) in C, std::endl in C++, or flush() in Java.\n"
+    "  In Python, add flush=True to print.\n";
 
 inline std::string stopsEarly(const Score& score, const Case& unanswered) {
   const std::string last = str(score.answers()), next = str(unanswered.number);
-  std::string text = "Your output stops early: case " + next + " has no answer.\n";
+  const std::string text = "Your output stops early: case " + next + " has no answer.\n";
   if (score.answers() == 0) {
-    text += showCase(unanswered) + '\n';
-  } else {
-    text += "Taken in order, its answers agree as far as case " + last + ".\n" +
-            showCase(score.lastAnswered()) + showCase(unanswered) +
-            "\nDid your program skip an answer, or stop in case " + last + " or " + next +
-            " rather than loop until it reads 0 0 0?\n";
+    return text + showCase(unanswered) + '\n' + kAskFreopen + kAskLost + kAskSkip + kAskNewline +
+           kAskStop;
   }
-  return text + kAskAboutTheCount + kAskAboutLostAnswers;
+  return text + "Up to case " + last + ", your output matches the right answers.\n" +
+         showCase(score.lastAnswered(), true) + showCase(unanswered, true) +
+         "\nDoes your program stop in case " + last + " or " + next + ", before it reads 0 0 0?\n" +
+         kTipGoOn + kAskSkip + kAskNewline + kAskLost + kAskFreopen;
 }
 
 inline std::string tooFewAnswers(const Score& score, long long cases) {
   return "Your output has only " + counted(score.answers(), "answer") + " for " +
-         counted(cases, "case") + ".\n" + score.firstDisagreement() + '\n' + kAskAboutTheCount +
-         kAskAboutLostAnswers;
+         counted(cases, "case") + ".\n" + score.firstDisagreement() + '\n' + kAskSkip +
+         kAskNewline + kAskStop + kTipGoOn + kAskLost + kAskFreopen;
 }
 
 inline std::string tooManyAnswers(const Score& score) {
+  const std::string end = "Does your program go on after it reads 0 0 0?\n";
+  const auto twice = std::string("Does your program print two answers for one case?\n") + kTipGoOn;
   return "Your output has more than " + counted(score.answers(), "answer") + " for " +
          counted(score.answers(), "case") + ".\n" + score.firstDisagreement() + '\n' +
-         kAskAboutTheCount + "Does your program stop at 0 0 0?\n";
+         (score.hasWrongAnswer() ? twice + end : end + twice) + kAskNewline + kAskFreopen;
 }
 
 inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers) {
@@ -1663,7 +1672,7 @@ inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers
   std::string wrong = score.report();
   if (next == Answers::kNeither) return answers.whyNeither() + (wrong.empty() ? "" : '\n' + wrong);
   if (!wrong.empty() || answers.firstUntidyLine() == 0) return wrong;
-  return "The answers are right, but there are stray spaces or blank lines, first on line " +
+  return "The answers are right, but there are extra spaces or blank lines. The first is on line " +
          str(answers.firstUntidyLine()) + ".\nA judge may call that Presentation Error.\n";
 }
 
@@ -1673,23 +1682,23 @@ inline bool check(Reader& reader, Answers& answers, Output& output) {
   std::string faults;
   try {
     for (; reader.next(); ++cases) {
-      if (score.answers() < cases) continue;  // Bad input is an error even after the answers end.
+      if (score.answers() < cases) continue;
       const Answers::Kind kind = answers.next();
       if (Answers::isAnswer(kind)) {
         score.add(reader.current(), kind == Answers::kYes, answers.line());
-      } else if (kind == Answers::kNeither) {  // The rest is not read, so the count is unknown.
+      } else if (kind == Answers::kNeither) {
         faults = answers.whyNeither() + score.firstDisagreement();
       } else if (!score.hasWrongAnswer()) {
         faults = stopsEarly(score, reader.current());
       }
     }
-  } catch (const std::runtime_error&) {  // The number of cases is unknown, so none is blamed.
+  } catch (const std::runtime_error&) {
     output.print(score.firstDisagreement());
     throw;
   }
   if (score.answers() == cases) {
     faults = faultsOnceAllAreAnswered(score, answers);
-  } else if (faults.empty()) {  // The answers ran out, and one disagrees.
+  } else if (faults.empty()) {
     faults = tooFewAnswers(score, cases);
   }
   output.print(faults.empty() ? "All right: " + counted(cases, "answer") + ".\n" : faults);
