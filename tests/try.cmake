@@ -87,15 +87,15 @@ set(ask_input "Does your program expect the maze in a different form?
 set(ask_freopen "In C or C++, did you forget to remove a call to freopen?")
 set(ask_hang "Does it forget to mark visited cells?\nIs there an endless loop?\n${ask_freopen}")
 set(ask_stop "Does your search go on after it finds the first route?
-  Setting a flag is not enough. Every call must return as soon as a route is found.")
-set(ask_door "Does your search go on past D when it reaches D too early?")
+  Setting a flag is not enough. Every call must return as soon as a route is found.
+Does your search go on past D when it reaches D too early?")
 set(ask_main "In C or C++, did you write void main instead of int main?
 In C or C++, does main return a number other than 0?")
 set(ask_status "Did an exception cause that exit status?\n${ask_main}")
 set(ask_harsh/no-parity.in "Is the parity pruning missing or wrong?
   See \"The idea\" in the README.\nIn C, C++ or Java, does that pruning test x % 2 == 1?
   That test is never true if x is negative. Use x % 2 != 0 instead.")
-set(ask_harsh/search-after-success.in "${ask_stop}\n${ask_door}")
+set(ask_harsh/search-after-success.in "${ask_stop}")
 set(ask_harsh/no-cell-count.in "Your program passed all the other files.
 Most published solutions that we tried are also too slow here.\nIs the open-cells pruning missing?
   It answers NO at once if T is more than the number of floor cells plus 1.")
@@ -107,7 +107,7 @@ set(ENV{ASAN_OPTIONS} "$ENV{ASAN_OPTIONS}:abort_on_error=1:detect_leaks=0")
 
 foreach(file IN LISTS files)
   set(seconds 10)  # Enough for a debug or sanitizer build.
-  set(ask_slow "${ask_stop}\n${ask_door}\nDoes it go on after T steps?\n${ask_hang}")
+  set(ask_slow "${ask_stop}\nDoes it go on after T steps?\n${ask_hang}")
   if(file IN_LIST speed_files)
     set(seconds 1)  # HDU's limit.
     set(ask_slow "${ask_${file}}\nIn C or C++, did you compile without -O2?
