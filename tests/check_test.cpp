@@ -117,8 +117,9 @@ TEST(Check, ShowsOnlyTheFirstCaseForNoOutputAtAll) {
 // A program that prints nothing for case 2, and runs to the end, also gives NO and YES.
 TEST(Check, AsksWhereTheProgramStoppedSinceItMayHaveSkippedAnAnswer) {
   const std::string report = std::get<0>(checkInput("2 2 2 SD .. 2 2 1 SD XX 2 2 2 S. .D"));
-  for (const char* part : {"\nUp to case 2, ", "\n\n2 2 1\nSD\nXX\nCase 2:", "\nCase 3:",
-                           "\nDoes your program stop in case 2 or 3, ", kAskSkip}) {
+  for (const char* part :
+       {"\nUp to case 2, your output matches the right answers.\n\n2 2 1\nSD\nXX\nCase 2:",
+        "\nCase 3:", "\nDoes your program stop in case 2 or 3, ", kAskSkip}) {
     EXPECT_NE(report.find(part), std::string::npos) << report;
   }
 }

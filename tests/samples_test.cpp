@@ -123,8 +123,9 @@ TEST(Samples, PassACorrectSolutionQuicklyHarshOnesIncluded) {
 TEST(Samples, CatchWrongAnswersInAnyMoveOrder) {
   for (const auto& [name, mistake] : wrongAnswerFiles()) {
     // A reader that trips on white space also loses count of the cases.
-    const std::string finding =
-        mistake == Mistake::kWhiteSpace ? "The first difference" : "The smallest wrong case";
+    const std::string finding = mistake == Mistake::kWhiteSpace
+                                    ? "The first difference"
+                                    : "wrong. The smallest wrong case is case";
     for (const MoveOrder& order : everyMoveOrder()) {
       ContestSolution solution(mistake, kFastCalls, order);
       const auto [report, error, status] = check(name, solution.answers(input(name)));
