@@ -44,7 +44,7 @@ inline std::string stopsEarly(const Score& score, const Case& unanswered) {
            kAskStop;
   }
   return text + "Up to case " + last + ", your output matches the right answers.\n" +
-         showCase(score.lastAnswered(), true) + showCase(unanswered, true) +
+         showCase(score.lastAnswered(), Form::kBrief) + showCase(unanswered, Form::kBrief) +
          "\nDoes your program stop in case " + last + " or " + next + ", before it reads 0 0 0?\n" +
          kTipGoOn + kAskSkip + kAskNewline + kAskLost + kAskFreopen;
 }

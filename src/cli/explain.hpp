@@ -44,8 +44,11 @@ inline std::string drawRoute(const Maze& maze, const std::vector<Cell>& route) {
   return picture;
 }
 
-// A brief report has only the answer, and the reason for a NO.
-inline std::string explain(const Case& task, bool isBrief = false) {
+// The brief form has only the answer, and the reason for a NO.
+enum class Form { kFull, kBrief };
+
+inline std::string explain(const Case& task, Form form = Form::kFull) {
+  const bool isBrief = form == Form::kBrief;
   const Solver solver(task.maze);
   const std::vector<int> possible = solver.possibleSteps();
   std::string report = "Case " + str(task.number) + ": " + str(task.maze.rows()) + " x " +

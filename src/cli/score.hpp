@@ -14,7 +14,7 @@ namespace tempter {
 namespace detail {
 
 // The case as plain input, then as --explain shows it. Two brief cases fit on one screen.
-inline std::string showCase(const Case& task, bool isBrief = false) {
+inline std::string showCase(const Case& task, Form form = Form::kFull) {
   const Maze& maze = task.maze;
   std::string text =
       '\n' + str(maze.rows()) + ' ' + str(maze.cols()) + ' ' + str(task.steps) + '\n';
@@ -22,7 +22,7 @@ inline std::string showCase(const Case& task, bool isBrief = false) {
     for (int col = 0; col < maze.cols(); ++col) text += maze.at(row, col);
     text += '\n';
   }
-  return text + (isBrief ? "" : "\n") + explain(task, isBrief);
+  return text + (form == Form::kBrief ? "" : "\n") + explain(task, form);
 }
 
 // Counts the wrong answers, and keeps the smallest: fewest cells, then lowest T, then first.

@@ -1546,7 +1546,10 @@ inline std::string drawRoute(const Maze& maze, const std::vector<Cell>& route) {
   return picture;
 }
 
-inline std::string explain(const Case& task, bool isBrief = false) {
+enum class Form { kFull, kBrief };
+
+inline std::string explain(const Case& task, Form form = Form::kFull) {
+  const bool isBrief = form == Form::kBrief;
   const Solver solver(task.maze);
   const std::vector<int> possible = solver.possibleSteps();
   std::string report = "Case " + str(task.number) + ": " + str(task.maze.rows()) + " x " +
@@ -1570,7 +1573,7 @@ inline void explainEachCase(Reader& reader, Output& output) {
   }
 }
 
-inline std::string showCase(const Case& task, bool isBrief = false) {
+inline std::string showCase(const Case& task, Form form = Form::kFull) {
   const Maze& maze = task.maze;
   std::string text =
       '\n' + str(maze.rows()) + ' ' + str(maze.cols()) + ' ' + str(task.steps) + '\n';
@@ -1578,7 +1581,7 @@ inline std::string showCase(const Case& task, bool isBrief = false) {
     for (int col = 0; col < maze.cols(); ++col) text += maze.at(row, col);
     text += '\n';
   }
-  return text + (isBrief ? "" : "\n") + explain(task, isBrief);
+  return text + (form == Form::kBrief ? "" : "\n") + explain(task, form);
 }
 
 class Score {
@@ -1647,7 +1650,7 @@ inline std::string stopsEarly(const Score& score, const Case& unanswered) {
            kAskStop;
   }
   return text + "Up to case " + last + ", your output matches the right answers.\n" +
-         showCase(score.lastAnswered(), true) + showCase(unanswered, true) +
+         showCase(score.lastAnswered(), Form::kBrief) + showCase(unanswered, Form::kBrief) +
          "\nDoes your program stop in case " + last + " or " + next + ", before it reads 0 0 0?\n" +
          kTipGoOn + kAskSkip + kAskNewline + kAskLost + kAskFreopen;
 }

@@ -61,7 +61,7 @@ class Solver {
   bool walk(Cells head, Cells floor, int steps) const {
     if (steps == 1) return (neighboursOf(head) & door_) != 0;
     // Dead ends: a route enters a floor cell from one neighbour and leaves it by another, so it
-    // skips any with fewer than two open neighbours. The walker's cell and the door count as open.
+    // skips any with fewer than two usable neighbours. The walker's cell and the door are usable.
     floor &= besideAtLeastTwoOf(floor | head | door_);
     Cells moves = neighboursOf(head) & floor;
     if (hasSeveral(moves)) {  // The costly prunings wait until there is a choice of moves.

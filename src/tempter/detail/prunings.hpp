@@ -57,7 +57,7 @@ class TrueDistance {
 };
 
 // Dead ends: a route enters a floor cell from one neighbour and leaves it by another, so it skips
-// any cell with only one open neighbour.
+// any with fewer than two usable neighbours. The walker's cell and the door are usable.
 template <class Board>
 inline Board withoutDeadEnds(Board floor, Board head, Board door) {
   return floor & touching(floor | head | door).two;
