@@ -20,6 +20,7 @@ class Try : public testing::Test {
   Try() {
     for (const char* folder : {"tests", "build"}) fs::create_directories(root / folder);
     fs::copy(pathTo("tests/try.cmake"), root / "tests");
+    fs::copy(pathTo("tests/advice.cmake"), root / "tests");
     fs::copy(pathTo("samples"), root / "samples", fs::copy_options::recursive);
     fs::create_symlink(TEMPTER_PROGRAM, root / "build/tempter");
     fs::create_symlink(TEMPTER_SOLUTION, root / "right");
@@ -141,7 +142,8 @@ constexpr char kAskInput[] =
     "Does it read a file instead of standard input?\n";
 constexpr char kAskSource[] =
     "Does the file need to be compiled first?\n"
-    "In Python, did you forget python3 before the file?\n";
+    "In Python, did you forget python3 before the file?\n"
+    "  On Windows, try py instead.\n";
 constexpr char kAskStop[] =
     "Does your search go on after it finds the first route?\n"
     "  Setting a flag is not enough. Every call must return as soon as a route is found.\n"
@@ -150,7 +152,6 @@ constexpr char kAskException[] = "Did an exception cause that exit status?\n";
 constexpr char kAskMain[] =
     "In C or C++, did you write void main instead of int main?\n"
     "In C or C++, does main return a number other than 0?\n";
-constexpr char kTipPy[] = " On Windows, try py instead.\n";
 
 constexpr char kNotJudged[] =
     "not judged, because tempter --check failed.\nIs this file valid input?\n";
@@ -160,14 +161,10 @@ std::string rerun(const std::string& file, const std::string& program = "mine") 
          ".in | ./" + program + "\n";
 }
 
-// A report of --check with the questions on an exit status. If it has a question on an exception,
-// that one and its tip come first.
-std::string withStatusQuestions(std::string report) {
-  const std::size_t start = report.find("Did an exception");
-  if (start == std::string::npos) return report + '\n' + kAskException + kAskMain;
-  const std::string question = report.substr(start, report.find("Did your program end") - start);
-  report.erase(start, question.size());
-  return report.insert(report.rfind("\n\n") + 2, question) + kAskMain;
+// A report of --check with the questions on an exit status. An exception is asked about once.
+std::string withStatusQuestions(const std::string& report) {
+  if (report.find("Did an exception") != std::string::npos) return report + kAskMain;
+  return report + '\n' + kAskException + kAskMain;
 }
 
 enum Verdict { kPass, kWrong, kRightBut, kWrongAnd, kSilent, kNoStart, kCrash, kKilled, kSlow };
@@ -196,7 +193,7 @@ std::string wording(Verdict verdict, const std::string& ending, const std::strin
              kAskInput + "In C or C++, did you forget to remove a call to freopen?\n";
     case kNoStart:
       return start + "no answer. It looks as if your program did not start (" + ending + ")." +
-             run + kAskSource + ' ' + kTipPy +
+             run + kAskSource +
              "In a script, is the #! line wrong?\n"
              "On Windows, is a DLL missing?\n"
              "  In C or C++, try compiling with the flag -static.\n" +
@@ -317,7 +314,7 @@ TEST_F(Try, PassesArgumentsToAProgramHereOrElseOnThePath) {
 TEST_F(Try, SaysWhatIsMissing) {
   for (const std::string name : {"mine.cpp", "mine.py"}) {
     std::ofstream(root / name) << "source";
-    const std::string text = "'" + name + "' cannot be run.\n" + kAskSource + kTipPy;
+    const std::string text = "'" + name + "' cannot be run.\n" + kAskSource;
     expectError({name}, text);
     expectError({name, "argument"}, text);
   }
@@ -346,7 +343,7 @@ TEST_F(Try, SaysWhereItLookedForAMissingProgram) {
 TEST_F(Try, DoesNotRunASourceFileThatIsMarkedExecutable) {
   for (const std::string name : {"mine.c", "mine.cpp", "Main.java", "mine.py", "OLD.CPP", "a.Py"}) {
     writeProgram(name, "// T >= 1\nint main() {}\n");
-    expectError({name}, "'./" + name + "' cannot be run.\n" + kAskSource + kTipPy);
+    expectError({name}, "'./" + name + "' cannot be run.\n" + kAskSource);
   }
   EXPECT_FALSE(fs::exists(root / "=")) << "sh would take the comment for a redirection";
 }
@@ -406,7 +403,7 @@ TEST_F(Try, WarnsOfAStaleProgramAfterAFailureToo) {
 }
 
 // The longest verdict shows two cases of the largest size, each with the reason for its NO.
-TEST_F(Try, FitsTheLongestVerdictOnAScreenAndAsksFirstAboutAnException) {
+TEST_F(Try, FitsTheLongestVerdictOnAScreenAndAsksOnceAboutAnException) {
   const std::string maze = "6 6 49\nS.....\n......\n......\n......\n......\n.....D\n";
   std::ofstream(root / "samples/added.in") << maze << maze << "0 0 0\n";
   writeFault("added", "echo NO; exit 1");
@@ -414,8 +411,8 @@ TEST_F(Try, FitsTheLongestVerdictOnAScreenAndAsksFirstAboutAnException) {
   const std::string verdict = verdictIn(tryProgram({"mine"}));
   EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '\n'), 41) << verdict;
   EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '?'), 8) << verdict;
-  EXPECT_NE(verdict.find("\n\nDid an exception stop your program?\n"), std::string::npos)
-      << verdict;
+  EXPECT_NE(verdict.find("\nDid an exception stop your program?\n"), std::string::npos) << verdict;
+  EXPECT_EQ(verdict.find("Did an exception"), verdict.rfind("Did an exception")) << verdict;
 }
 
 TEST_F(Try, DoesNotWarnOfANewerFileThatIsNotTheProgramsSource) {
@@ -470,6 +467,15 @@ TEST_F(Try, ReadsAPositionOfSeveralDigitsInTheReport) {
               wording(kWrongAnd, "exit status 1, not 0", reportOn("broad", right), "broad"));
     EXPECT_EQ(verdictOn("broad", "cat output; exec yes debug"),
               wording(kWrong, "", reportOn("broad", right + "debug\n"), "broad"));
+  }
+}
+
+TEST_F(Try, ShowsAStrayLineAsItIsEvenIfItLooksLikeAVariable) {
+  const std::string line = R"(@status@ ${file} "a;b" \n)";
+  std::ofstream(root / "output") << line;
+  for (const std::string file : {"statement", "harsh/white-space"}) {
+    const std::string verdict = verdictOn(file, "exec cat output");
+    EXPECT_NE(verdict.find(": '" + line + "'\n"), std::string::npos) << verdict;
   }
 }
 
