@@ -35,7 +35,10 @@ ${ask_freopen}")
 
 set(ask_stop "\
 Does your search go on after it finds the first route?
-  Setting a flag is not enough. Every call must return as soon as a route is found.
+  Setting a flag is not enough.
+  Every call must return as soon as a route of exactly T steps is found.
+  That can leave cells marked, so clear those marks before you read each case.
+  Also reset the flag, and anything else that the search changes, such as a count of steps.
 Does your search go on past D when it reaches D too early?")
 
 set(ask_main "\
@@ -74,7 +77,9 @@ set(say_no_program "\
 There is no program '@path@'@nor_on_path@.
 Did you forget to compile it?
 Is the path wrong?
-Did you forget the last word of \"python3 mine.py\" or \"java Main\"?")
+Did you forget the last word of \"python3 mine.py\" or \"java Main\"?
+In Python, does your computer have another name for python3?
+${tip_py}")
 
 set(say_no_tempter "\
 There is no build/tempter. Build it with the README's \"Run it\" command.")
@@ -135,7 +140,9 @@ samples/@failed_file@: crashed (@status@).
 ${how_to_rerun}
 Does it use an index outside an array?
   The README's \"Find your mistake\" has C and C++ flags that show such an overrun.
-In C or C++, can a function that is not void end without a return?
+In C or C++, did you forget an & in a call to scanf?
+  A single int or char needs it, as in scanf(\"%d\", &n). An array or a pointer does not.
+In C or C++, did you forget a return in a function that is not void?
 Does your search forget to mark visited cells?
   That can overflow the stack.
 ${ask_input}")
@@ -173,6 +180,7 @@ Your program passed all the other files.
 Most published solutions that we tried are also too slow here.
 Is the open-cells pruning missing?
   It answers NO at once if T is more than the number of floor cells plus 1.
+  It runs once for each case, after you read all N rows and before the search.
 ${ask_slow_setup}")
 
 # ---- Additions to a verdict
@@ -184,8 +192,12 @@ set(say_white_space "\
 The file has extra spaces, tabs, blank lines and CR characters.
 This white space is not shown here.
 Does your program read it as part of the maze?
-  To skip it, use scanf(\" %c\", &cell) in C, cin >> cell in C++, or Scanner's next() in Java.
-  In Python, use sys.stdin.read().split().
+  To skip it, read all of the input, including N, M and T, in one of these ways.
+  In C, use scanf(\"%d\", &n) for each number, and scanf(\" %c\", &cell) for each cell.
+  In C++, use cin >> n for each number, and cin >> cell for each cell.
+  In C and C++, cell must be a char.
+  In Java, use one Scanner. Call nextInt() for each number, and next() for each row.
+  In Python, call sys.stdin.read().split() only once. It gives a list of all the numbers and rows.
 Does this white space cause an exception?")
 
 set(say_stale "\

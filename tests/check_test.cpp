@@ -1,9 +1,9 @@
 // --check, through the real program.
 #include <gtest/gtest.h>
 
+#include "support/edited_program.hpp"
 #include "support/files.hpp"
 #include "support/program.hpp"
-#include "support/textbook.hpp"
 #include "support/trickle.hpp"
 
 namespace support {
@@ -34,23 +34,29 @@ constexpr char kSecondCase[] =
 constexpr char kAdvice[] =
     "\nRun your program on that case alone, with 0 0 0 after it.\n"
     "If the answer is still wrong, follow your code by hand.\n"
-    "If the answer is now right, ask yourself:\n"
-    "Does your program keep state, such as marks, from an earlier case?\n"
-    "Does it use an index outside an array?\n"
+    "If it is now right, does your program keep state, such as marks, from an earlier case?\n"
+    "Whether it is right or wrong, does your program use an index outside an array?\n"
     "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n";
 
 constexpr char kAskStop[] = "Does your program stop before it reads 0 0 0?\n";
 constexpr char kAskEnd[] = "Does your program go on after it reads 0 0 0?\n";
 constexpr char kAskTwice[] = "Does your program print two answers for one case?\n";
-constexpr char kTipGoOn[] = "  After a pruning prints NO, it must go straight to the next case.\n";
+constexpr char kTipGoOn[] =
+    "  Read all N rows of a case first, even if a pruning does not need them.\n"
+    "  Then print only one answer for that case, and go on to the next case.\n";
 constexpr char kAskSkip[] = "Does your program skip an answer, perhaps after a pruning?\n";
-constexpr char kAskNewline[] = "Does it read a newline as a cell of the maze?\n";
+constexpr char kAskNewline[] =
+    "Does it read a newline as a cell of the maze?\n"
+    "  In C or C++, if you read cells with scanf(\"%c\", &cell), use scanf(\" %c\", &cell) "
+    "instead.\n"
+    "  The space makes it skip newlines, so use it only for the M cells of each row.\n";
 constexpr char kAskFreopen[] = "In C or C++, did you forget to remove a call to freopen?\n";
 constexpr char kAskLost[] =
     "Did an exception stop your program?\n"
-    "  In Java and Python, a thread or a try block can hide one. Print each one that you catch.\n"
+    "  In Java and Python, a thread or a try block can hide one.\n"
+    "  While you test, print each exception that you catch to standard error.\n"
     "Did your program end before it flushed its output?\n"
-    "  To flush, use fflush(stdout) in C, std::endl in C++, or flush() in Java.\n"
+    "  To flush, use fflush(stdout) in C, std::cout.flush() in C++, or flush() in Java.\n"
     "  In Python, add flush=True to print.\n";
 
 TEST(Check, PassesRightAnswersHoweverTheyWereSaved) {
@@ -158,11 +164,13 @@ TEST(Check, ShowsNoCaseIfALineThatIsNoAnswerEndsTheAnswersEarly) {
 
 // On broad.in, which begins NO, NO, YES. The open-cells pruning settles the first two cases.
 Result checkTextbookWithPruning(const std::string& action) {
-  const std::string program = testing::TempDir() + "/textbook " + std::to_string(getpid());
-  buildTextbookWithPruning(action, program);
-  const Result result = runCommand({program}, readFile("samples/broad.in"));
-  std::filesystem::remove(program);
-  return run({"--check", pathTo("samples/broad.in")}, std::get<0>(result));
+  const std::string print = R"(std::puts(solve(rows, cols, steps) ? "YES" : "NO");)";
+  const std::vector<Edit> edits{
+      {"bool solve(", "struct NextCase {};\nbool solve("},
+      {"floorCells + 1) return false;", "floorCells + 1) { " + action + " }"},
+      {print, "try { " + print + " } catch (NextCase) {}"}};
+  const auto outputs = runEdited("tests/bench/textbook.cpp", edits, {readFile("samples/broad.in")});
+  return run({"--check", pathTo("samples/broad.in")}, outputs.front());
 }
 
 TEST(Check, BlamesNoCaseForAPruningThatPrintsNothing) {

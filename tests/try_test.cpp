@@ -62,7 +62,7 @@ class Try : public testing::Test {
     return tryProgram({"mine"});
   }
 
-  // At most eight questions and 42 lines. Each question is alone on its line, and none is repeated.
+  // At most eight questions and 45 lines. Each question is alone on its line, and none is repeated.
   static void expectEasyToRead(const std::string& verdict) {
     std::istringstream text(verdict);
     std::set<std::string> questions;
@@ -73,7 +73,7 @@ class Try : public testing::Test {
       EXPECT_TRUE(questions.insert(line).second) << verdict;
     }
     EXPECT_LE(questions.size(), 8U) << verdict;
-    EXPECT_LE(std::count(verdict.begin(), verdict.end(), '\n'), 42) << verdict;
+    EXPECT_LE(std::count(verdict.begin(), verdict.end(), '\n'), 45) << verdict;
   }
 
   // What a failed try says, up to CMake's own closing error.
@@ -146,7 +146,10 @@ constexpr char kAskSource[] =
     "  On Windows, try py instead.\n";
 constexpr char kAskStop[] =
     "Does your search go on after it finds the first route?\n"
-    "  Setting a flag is not enough. Every call must return as soon as a route is found.\n"
+    "  Setting a flag is not enough.\n"
+    "  Every call must return as soon as a route of exactly T steps is found.\n"
+    "  That can leave cells marked, so clear those marks before you read each case.\n"
+    "  Also reset the flag, and anything else that the search changes, such as a count of steps.\n"
     "Does your search go on past D when it reaches D too early?\n";
 constexpr char kAskException[] = "Did an exception cause that exit status?\n";
 constexpr char kAskMain[] =
@@ -202,7 +205,10 @@ std::string wording(Verdict verdict, const std::string& ending, const std::strin
       return start + "crashed (" + ending + ")." + run +
              "Does it use an index outside an array?\n"
              "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n"
-             "In C or C++, can a function that is not void end without a return?\n"
+             "In C or C++, did you forget an & in a call to scanf?\n"
+             "  A single int or char needs it, as in scanf(\"%d\", &n). An array or a pointer does "
+             "not.\n"
+             "In C or C++, did you forget a return in a function that is not void?\n"
              "Does your search forget to mark visited cells?\n"
              "  That can overflow the stack.\n" +
              kAskInput;
@@ -329,7 +335,9 @@ TEST_F(Try, SaysWhereItLookedForAMissingProgram) {
   const auto missing = [&](const std::string& name, const std::string& elsewhere = "") {
     return "There is no program '" + (root / name).string() + "'" + elsewhere +
            ".\nDid you forget to compile it?\nIs the path wrong?\n"
-           "Did you forget the last word of \"python3 mine.py\" or \"java Main\"?";
+           "Did you forget the last word of \"python3 mine.py\" or \"java Main\"?\n"
+           "In Python, does your computer have another name for python3?\n"
+           "  On Windows, try py instead.";
   };
   expectError({"./mine"}, missing("mine"));
   expectError({root / "mine"}, missing("mine"));
@@ -409,7 +417,7 @@ TEST_F(Try, FitsTheLongestVerdictOnAScreenAndAsksOnceAboutAnException) {
   writeFault("added", "echo NO; exit 1");
   writeSource("mine.cpp", "mine", 1);
   const std::string verdict = verdictIn(tryProgram({"mine"}));
-  EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '\n'), 41) << verdict;
+  EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '\n'), 45) << verdict;
   EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '?'), 8) << verdict;
   EXPECT_NE(verdict.find("\nDid an exception stop your program?\n"), std::string::npos) << verdict;
   EXPECT_EQ(verdict.find("Did an exception"), verdict.rfind("Did an exception")) << verdict;
@@ -596,7 +604,8 @@ TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
        "Your program passed all the other files.\n"
        "Most published solutions that we tried are also too slow here.\n"
        "Is the open-cells pruning missing?\n"
-       "  It answers NO at once if T is more than the number of floor cells plus 1.\n"}};
+       "  It answers NO at once if T is more than the number of floor cells plus 1.\n"
+       "  It runs once for each case, after you read all N rows and before the search.\n"}};
   for (const auto& [file, questions] : files) {
     const std::string slow =
         "samples/" + file + ".in: too slow. Your program did not finish within 1 s.\n";
@@ -623,9 +632,13 @@ constexpr char kWhiteSpaceHint[] =
     "\nThe file has extra spaces, tabs, blank lines and CR characters.\n"
     "This white space is not shown here.\n"
     "Does your program read it as part of the maze?\n"
-    "  To skip it, use scanf(\" %c\", &cell) in C, cin >> cell in C++, or Scanner's next() in "
-    "Java.\n"
-    "  In Python, use sys.stdin.read().split().\n"
+    "  To skip it, read all of the input, including N, M and T, in one of these ways.\n"
+    "  In C, use scanf(\"%d\", &n) for each number, and scanf(\" %c\", &cell) for each cell.\n"
+    "  In C++, use cin >> n for each number, and cin >> cell for each cell.\n"
+    "  In C and C++, cell must be a char.\n"
+    "  In Java, use one Scanner. Call nextInt() for each number, and next() for each row.\n"
+    "  In Python, call sys.stdin.read().split() only once. It gives a list of all the numbers and "
+    "rows.\n"
     "Does this white space cause an exception?\n";
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {

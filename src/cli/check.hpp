@@ -21,17 +21,25 @@ namespace detail {
 // A question asks about one cause and has its own line. A tip is indented under its question. Each
 // report asks the likeliest first, and six at most: tests/try.cmake adds two, and more than eight
 // are too many for a learner. That script also matches the first line of a report, the first word
-// of the advice, and the question on an exception.
+// of the advice, and the question on an exception. A right program must stay right if someone
+// follows a tip word for word.
 constexpr char kAskStop[] = "Does your program stop before it reads 0 0 0?\n";
-constexpr char kTipGoOn[] = "  After a pruning prints NO, it must go straight to the next case.\n";
+constexpr char kTipGoOn[] =
+    "  Read all N rows of a case first, even if a pruning does not need them.\n"
+    "  Then print only one answer for that case, and go on to the next case.\n";
 constexpr char kAskSkip[] = "Does your program skip an answer, perhaps after a pruning?\n";
-constexpr char kAskNewline[] = "Does it read a newline as a cell of the maze?\n";
+constexpr char kAskNewline[] =
+    "Does it read a newline as a cell of the maze?\n"
+    "  In C or C++, if you read cells with scanf(\"%c\", &cell), use scanf(\" %c\", &cell) "
+    "instead.\n"
+    "  The space makes it skip newlines, so use it only for the M cells of each row.\n";
 constexpr char kAskFreopen[] = "In C or C++, did you forget to remove a call to freopen?\n";
 constexpr char kAskLost[] =
     "Did an exception stop your program?\n"
-    "  In Java and Python, a thread or a try block can hide one. Print each one that you catch.\n"
+    "  In Java and Python, a thread or a try block can hide one.\n"
+    "  While you test, print each exception that you catch to standard error.\n"
     "Did your program end before it flushed its output?\n"
-    "  To flush, use fflush(stdout) in C, std::endl in C++, or flush() in Java.\n"
+    "  To flush, use fflush(stdout) in C, std::cout.flush() in C++, or flush() in Java.\n"
     "  In Python, add flush=True to print.\n";
 
 // For too few answers that all agree. A program may quit just after it prints an answer, so the

@@ -59,9 +59,9 @@ class Score {
            ", where you print " + (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
            "\nRun your program on that case alone, with 0 0 0 after it.\n"
            "If the answer is still wrong, follow your code by hand.\n"
-           "If the answer is now right, ask yourself:\n"
-           "Does your program keep state, such as marks, from an earlier case?\n"
-           "Does it use an index outside an array?\n"
+           "If it is now right, does your program keep state, such as marks, from an earlier "
+           "case?\n"
+           "Whether it is right or wrong, does your program use an index outside an array?\n"
            "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n";
   }
 

@@ -1613,9 +1613,9 @@ class Score {
            ", where you print " + (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
            "\nRun your program on that case alone, with 0 0 0 after it.\n"
            "If the answer is still wrong, follow your code by hand.\n"
-           "If the answer is now right, ask yourself:\n"
-           "Does your program keep state, such as marks, from an earlier case?\n"
-           "Does it use an index outside an array?\n"
+           "If it is now right, does your program keep state, such as marks, from an earlier "
+           "case?\n"
+           "Whether it is right or wrong, does your program use an index outside an array?\n"
            "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n";
   }
 
@@ -1631,15 +1631,22 @@ class Score {
 };
 
 constexpr char kAskStop[] = "Does your program stop before it reads 0 0 0?\n";
-constexpr char kTipGoOn[] = "  After a pruning prints NO, it must go straight to the next case.\n";
+constexpr char kTipGoOn[] =
+    "  Read all N rows of a case first, even if a pruning does not need them.\n"
+    "  Then print only one answer for that case, and go on to the next case.\n";
 constexpr char kAskSkip[] = "Does your program skip an answer, perhaps after a pruning?\n";
-constexpr char kAskNewline[] = "Does it read a newline as a cell of the maze?\n";
+constexpr char kAskNewline[] =
+    "Does it read a newline as a cell of the maze?\n"
+    "  In C or C++, if you read cells with scanf(\"%c\", &cell), use scanf(\" %c\", &cell) "
+    "instead.\n"
+    "  The space makes it skip newlines, so use it only for the M cells of each row.\n";
 constexpr char kAskFreopen[] = "In C or C++, did you forget to remove a call to freopen?\n";
 constexpr char kAskLost[] =
     "Did an exception stop your program?\n"
-    "  In Java and Python, a thread or a try block can hide one. Print each one that you catch.\n"
+    "  In Java and Python, a thread or a try block can hide one.\n"
+    "  While you test, print each exception that you catch to standard error.\n"
     "Did your program end before it flushed its output?\n"
-    "  To flush, use fflush(stdout) in C, std::endl in C++, or flush() in Java.\n"
+    "  To flush, use fflush(stdout) in C, std::cout.flush() in C++, or flush() in Java.\n"
     "  In Python, add flush=True to print.\n";
 
 inline std::string stopsEarly(const Score& score, const Case& unanswered) {

@@ -1,0 +1,147 @@
+// Tips and rules, followed word for word, must leave a right program right. Each test quotes the
+// advice, and makes the edits that it asks for in data/plain.cpp. It also shows that the advice
+// needs its condition: without that, the program goes wrong.
+#include <gtest/gtest.h>
+
+#include "support/edited_program.hpp"
+
+namespace support {
+namespace {
+
+using Edits = std::vector<Edit>;
+
+void expectSaid(const std::string& text, const std::string& advice) {
+  EXPECT_NE(text.find(advice), std::string::npos) << advice << "\nis not in\n" << text;
+}
+
+std::string outputOn(const std::string& input, const Edits& edits) {
+  return runEdited("tests/data/plain.cpp", edits, {input}).front();
+}
+
+std::string reportOnBroad(const std::string& output) {
+  return std::get<0>(run({"--check", pathTo("samples/broad.in")}, output));
+}
+
+std::string reportOnBroadAfter(const Edits& edits) {
+  return reportOnBroad(outputOn(readFile("samples/broad.in"), edits));
+}
+
+void expectWrongAnswers(const Edits& edits) {
+  expectSaid(reportOnBroadAfter(edits), " of 2000 answers are wrong.");
+}
+
+void expectRight(const Edits& edits, const std::set<std::string>& names = inputsIn("samples")) {
+  std::vector<std::string> inputs, answers;
+  for (const std::string& name : names) {
+    inputs.push_back(readFile(name + ".in"));
+    answers.push_back(readFile(name + ".out"));
+  }
+  EXPECT_EQ(runEdited("tests/data/plain.cpp", edits, inputs), answers);
+}
+
+Edit insertBefore(const std::string& place, const std::string& code) {
+  return {place, code + '\n' + place};
+}
+
+Edit beforeTheRows(const std::string& code) { return insertBefore("int startRow = 0", code); }
+Edit beforeTheSearch(const std::string& code) { return insertBefore("found = false;", code); }
+Edit inTheSearch(const std::string& code) {
+  return insertBefore("isMarked[row][col] = true;", code);
+}
+
+// Gives the program three functions that the prunings below need.
+Edit addHelpers() {
+  return insertBefore("void walk(", R"(
+    bool isFloor(int row, int col) { return isUsable(row, col) && maze[row][col] == '.'; }
+    int countFloor() {
+      int count = 0;
+      for (int cell = 0; cell < rows * cols; ++cell) count += isFloor(cell / cols, cell % cols);
+      return count;
+    }
+    int countBeside(int row, int col, bool test(int, int)) {
+      return test(row - 1, col) + test(row + 1, col) + test(row, col - 1) + test(row, col + 1);
+    })");
+}
+
+TEST(Advice, ToReturnAtTheFirstRouteAlsoClearsTheMarks) {
+  expectSaid(readFile("tests/advice.cmake"),
+             "Every call must return as soon as a route of exactly T steps is found.\n"
+             "  That can leave cells marked, so clear those marks before you read each case.\n");
+  const Edit returnAtOnce{"steps - 1);", "steps - 1); if (found) return;"};
+  const Edit clearMarks =
+      beforeTheRows("for (auto& marks : isMarked) for (bool& mark : marks) mark = false;");
+  std::set<std::string> names = inputsIn("samples");
+  names.insert("samples/harsh/search-after-success");
+  expectRight({returnAtOnce, clearMarks}, names);
+  expectWrongAnswers({returnAtOnce});
+}
+
+TEST(Advice, ToGoOnAfterAPruningReadsTheRowsFirst) {
+  const std::string pruning = R"(if (steps >= rows * cols) { std::puts("NO"); continue; })";
+  expectSaid(reportOnBroadAfter({beforeTheRows(pruning)}),
+             "  Read all N rows of a case first, even if a pruning does not need them.\n"
+             "  Then print only one answer for that case, and go on to the next case.\n");
+  expectRight({beforeTheSearch(pruning)});
+}
+
+TEST(Advice, OnOpenCellsRunsOnceBeforeTheSearch) {
+  expectSaid(readFile("tests/advice.cmake"),
+             "  It answers NO at once if T is more than the number of floor cells plus 1.\n"
+             "  It runs once for each case, after you read all N rows and before the search.\n");
+  expectRight({addHelpers(),
+               beforeTheSearch(R"(if (steps > countFloor() + 1) { std::puts("NO"); continue; })")});
+  expectWrongAnswers({addHelpers(), insertBefore("int rows, cols;", "int t;"),
+                      beforeTheSearch("t = steps;"),
+                      inTheSearch("if (t > countFloor() + 1) return;")});
+}
+
+TEST(Advice, ToSkipNewlinesIsOnlyForCells) {
+  const Edit forgetNewline{"std::getchar();  // The newline after a row.", ""};
+  const Edit addSpace{R"("%c", &maze)", R"(" %c", &maze)"};
+  expectSaid(reportOnBroadAfter({forgetNewline}),
+             "use scanf(\" %c\", &cell) instead.\n"
+             "  The space makes it skip newlines, so use it only for the M cells of each row.\n");
+  expectRight({addSpace});
+  expectRight({forgetNewline, addSpace});
+  const Edit addSpaceForNewline{forgetNewline.before, R"(char end; std::scanf(" %c", &end);)"};
+  expectSaid(reportOnBroadAfter({addSpace, addSpaceForNewline}), "Your output ");
+}
+
+TEST(Advice, ToFlushPrintsNothing) {
+  expectSaid(reportOnBroad(""), "fflush(stdout) in C, std::cout.flush() in C++,");
+  const auto afterEachAnswer = [](const std::string& code) {
+    return Edits{{"<cstdio>", "<cstdio>\n#include <iostream>"}, {R"("NO");)", R"("NO");)" + code}};
+  };
+  expectRight(afterEachAnswer("std::fflush(stdout); std::cout.flush();"));
+  expectSaid(reportOnBroadAfter(afterEachAnswer("std::cout << std::endl;")), "blank lines");
+}
+
+TEST(Advice, OnDeadEndsIsOnlyForUnvisitedCells) {
+  expectSaid(readFile("README.md"),
+             "it cannot use an unvisited floor cell that has fewer than two usable neighbours.");
+  // The walker's own cell is marked, but it is usable for the next cell.
+  expectRight({addHelpers(), insertBefore("walk(nextRow", R"(
+    if (isFloor(nextRow, nextCol) && countBeside(nextRow, nextCol, isUsable) + 1 < 2) continue;)")});
+  expectWrongAnswers({addHelpers(), inTheSearch(R"(
+    if (maze[row][col] == '.' && countBeside(row, col, isUsable) < 2) return;)")});
+}
+
+TEST(Advice, OnASealedDoorNeedsTwoStepsLeft) {
+  expectSaid(readFile("README.md"),
+             "If two or more steps are left, the last step starts on an unvisited floor cell "
+             "beside the door.");
+  const auto pruneIf = [](const std::string& condition) {
+    return Edits{addHelpers(), insertBefore("int rows, cols;", "int doorRow, doorCol;"),
+                 insertBefore("if (maze[row][col] == 'S')",
+                              "if (maze[row][col] == 'D') doorRow = row, doorCol = col;"),
+                 inTheSearch("if (" + condition +
+                             " && countBeside(doorRow, doorCol, isFloor) == 0) return;")};
+  };
+  const std::string besideTheDoor = "2 2 1\nSD\nXX\n0 0 0\n";
+  expectRight(pruneIf("steps >= 2"));
+  EXPECT_EQ(outputOn(besideTheDoor, pruneIf("steps >= 2")), "YES\n");
+  EXPECT_EQ(outputOn(besideTheDoor, pruneIf("true")), "NO\n");
+}
+
+}  // namespace
+}  // namespace support
