@@ -1,10 +1,12 @@
 # What try.cmake says. Each line of a text here is one line of its output.
+# The backslash after an opening quote only lets the text begin on a new line.
 #
 # A say_ text is a whole message, and the other texts are parts that several messages share.
 # ${part} puts such a part in its place. @variable@ is a value that try.cmake fills in later.
 #
 # A question asks about one cause, and a tip is indented under it. A right program must stay right
-# if someone follows a tip word for word.
+# if someone follows a tip word for word. The first question of a verdict begins with Did, Does or
+# In, because try.cmake cuts the verdict there for harsh/white-space.in.
 
 # ---- Shared parts
 

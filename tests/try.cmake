@@ -170,7 +170,7 @@ look_up(verdict "${ending} ${output}"
   "not_started .*"                             not_started
   "(signal|sigpipe) .*"                        crashed)
 if(verdict STREQUAL "too_slow" AND failed_file IN_LIST speed_files)
-  cmake_path(GET failed_file STEM verdict)
+  cmake_path(GET failed_file STEM verdict)  # Each of these files has its own verdict.
 elseif(verdict STREQUAL "wrong_and_status" AND report MATCHES "\nDid an exception")
   set(verdict too_few_and_status)
 endif()
