@@ -5,8 +5,7 @@
 # ${part} puts such a part in its place. @variable@ is a value that try.cmake fills in later.
 #
 # A question asks about one cause, and a tip is indented under it. A right program must stay right
-# if someone follows a tip word for word. The first question of a verdict begins with Did, Does or
-# In, because try.cmake cuts the verdict there for harsh/white-space.in.
+# if someone follows a tip word for word.
 
 # ---- Shared parts
 
@@ -187,7 +186,8 @@ ${ask_slow_setup}")
 
 # ---- Additions to a verdict
 
-# @findings@ is the verdict without its own advice.
+# For harsh/white-space.in. @findings@ is the verdict without its own advice, which try.cmake cuts
+# off at the first line that begins with Did, Does, In or Run.
 set(say_white_space "\
 @findings@
 
