@@ -18,12 +18,8 @@ std::string outputOn(const std::string& input, const Edits& edits) {
   return runEdited("tests/data/plain.cpp", edits, {input}).front();
 }
 
-std::string reportOnBroad(const std::string& output) {
-  return std::get<0>(run({"--check", pathTo("samples/broad.in")}, output));
-}
-
 std::string reportOnBroadAfter(const Edits& edits) {
-  return reportOnBroad(outputOn(readFile("samples/broad.in"), edits));
+  return reportOn("broad", outputOn(readFile("samples/broad.in"), edits));
 }
 
 void expectWrongAnswers(const Edits& edits) {
@@ -108,7 +104,7 @@ TEST(Advice, ToSkipNewlinesIsOnlyForCells) {
 }
 
 TEST(Advice, ToFlushPrintsNothing) {
-  expectSaid(reportOnBroad(""), "fflush(stdout) in C, std::cout.flush() in C++,");
+  expectSaid(reportOn("broad", ""), "fflush(stdout) in C, std::cout.flush() in C++,");
   const auto afterEachAnswer = [](const std::string& code) {
     return Edits{{"<cstdio>", "<cstdio>\n#include <iostream>"}, {R"("NO");)", R"("NO");)" + code}};
   };

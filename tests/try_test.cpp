@@ -128,10 +128,6 @@ Result allRight() {
   return {"", "All right: " + std::to_string(allSamples().size()) + " files.\n", 0};
 }
 
-std::string reportOn(const std::string& file, const std::string& output) {
-  return std::get<0>(run({"--check", pathTo("samples/" + file + ".in")}, output));
-}
-
 constexpr char kAskHang[] =
     "Does it forget to mark visited cells?\n"
     "Is there an endless loop?\n"

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "files.hpp"
 #include "process.hpp"
 
 namespace support {
@@ -23,6 +24,11 @@ inline Result run(std::vector<std::string> arguments, const std::string& input =
                   Feed feed = Feed::kRedirected) {
   arguments.insert(arguments.begin(), TEMPTER_PROGRAM);
   return runCommand(arguments, input, feed);
+}
+
+// What --check says of this output for samples/FILE.in.
+inline std::string reportOn(const std::string& file, const std::string& output) {
+  return std::get<0>(run({"--check", pathTo("samples/" + file + ".in")}, output));
 }
 
 }  // namespace support
