@@ -170,7 +170,7 @@ Result checkTextbookWithPruning(const std::string& action) {
       {"floorCells + 1) return false;", "floorCells + 1) { " + action + " }"},
       {print, "try { " + print + " } catch (NextCase) {}"}};
   const auto outputs = runEdited("tests/bench/textbook.cpp", edits, {readFile("samples/broad.in")});
-  return run({"--check", pathTo("samples/broad.in")}, outputs.front());
+  return checkSample("broad", outputs.front());
 }
 
 TEST(Check, BlamesNoCaseForAPruningThatPrintsNothing) {

@@ -15,10 +15,6 @@ constexpr long kSlowCalls = 100000000;
 
 std::string input(const std::string& name) { return readFile("samples/" + name + ".in"); }
 
-Result check(const std::string& name, const std::string& answers) {
-  return run({"--check", pathTo("samples/" + name + ".in")}, answers);
-}
-
 std::vector<std::pair<std::string, Mistake>> wrongAnswerFiles() {
   return {
       {"reenters-start", Mistake::kReentersStart},
@@ -128,7 +124,7 @@ TEST(Samples, CatchWrongAnswersInAnyMoveOrder) {
                                     : "wrong. The smallest wrong case is case";
     for (const MoveOrder& order : everyMoveOrder()) {
       ContestSolution solution(mistake, kFastCalls, order);
-      const auto [report, error, status] = check(name, solution.answers(input(name)));
+      const auto [report, error, status] = checkSample(name, solution.answers(input(name)));
       ASSERT_EQ(status, 3) << name;
       ASSERT_NE(report.find(finding), std::string::npos) << name;
       ASSERT_FALSE(solution.timedOut()) << name;
@@ -155,7 +151,7 @@ TEST(Samples, TheBroadFileShowsATinyMazeForEachMistakeThatSmallMazesHave) {
   for (const auto& [name, mistake] : wrongAnswerFiles()) {
     if (needMore.count(name) > 0 || mistake == Mistake::kNeverMarks) continue;  // That one hangs.
     ContestSolution solution(mistake, kSlowCalls);
-    const std::string report = std::get<0>(check("broad", solution.answers(input("broad"))));
+    const std::string report = reportOn("broad", solution.answers(input("broad")));
     EXPECT_FALSE(solution.timedOut()) << name;
     const std::vector<Puzzle> shown = parse(report.substr(report.find('\n')));
     ASSERT_EQ(shown.size(), 1U) << name << report;

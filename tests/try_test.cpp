@@ -274,7 +274,7 @@ TEST_F(Try, GivesEachSimulatedEndingItsVerdictWithEachKindOfOutput) {
       {"Process terminated due to timeout", "", kSlow, kSlow, kSlow, kSlow, kWrong}};
   for (const Row& row : table) {
     for (const auto& [output, verdict] : row.cells()) {
-      const auto [report, err, status] = run({"--check", pathTo("samples/statement.in")}, output);
+      const auto [report, err, status] = checkSample("statement", output);
       const std::string ofCheck = row.ending.back() == ';' ? std::to_string(status) : "";
       EXPECT_EQ(verdictOnResults(row.ending + ofCheck, report), wording(verdict, row.name, report))
           << output << row.ending;

@@ -26,9 +26,14 @@ inline Result run(std::vector<std::string> arguments, const std::string& input =
   return runCommand(arguments, input, feed);
 }
 
-// What --check says of this output for samples/FILE.in.
+// Runs --check on this output for samples/FILE.in.
+inline Result checkSample(const std::string& file, const std::string& output) {
+  return run({"--check", pathTo("samples/" + file + ".in")}, output);
+}
+
+// Only the report of that check.
 inline std::string reportOn(const std::string& file, const std::string& output) {
-  return std::get<0>(run({"--check", pathTo("samples/" + file + ".in")}, output));
+  return std::get<0>(checkSample(file, output));
 }
 
 }  // namespace support
