@@ -195,11 +195,14 @@ The file has extra spaces, tabs, blank lines and CR characters.
 This white space is not shown here.
 Does your program read it as part of the maze?
   To skip it, read all of the input, including N, M and T, in one of these ways.
-  In C, use scanf(\"%d\", &n) for each number, and scanf(\" %c\", &cell) for each cell.
-  In C++, use cin >> n for each number, and cin >> cell for each cell.
-  In C and C++, cell must be a char.
+  In C or C++, use only scanf or only cin. For each number, use scanf(\"%d\", &n) or cin >> n.
+    If you read a whole row at a time, use scanf(\"%s\", row) or cin >> row.
+    If you read one cell at a time, use scanf(\" %c\", &cell) or cin >> cell.
+    The variable cell must be a char. If row is a std::string, you must use cin.
   In Java, use one Scanner. Call nextInt() for each number, and next() for each row.
   In Python, call sys.stdin.read().split() only once. It gives a list of all the numbers and rows.
+  These ways never give you a newline. If a loop ends at one, make it end after M cells instead.
+  Remove any code that reads a newline or cuts one off.
 Does this white space cause an exception?")
 
 set(say_stale "\

@@ -3,20 +3,10 @@
 // needs its condition: without that, the program goes wrong.
 #include <gtest/gtest.h>
 
-#include "support/edited_program.hpp"
+#include "support/plain_program.hpp"
 
 namespace support {
 namespace {
-
-using Edits = std::vector<Edit>;
-
-void expectSaid(const std::string& text, const std::string& advice) {
-  EXPECT_NE(text.find(advice), std::string::npos) << advice << "\nis not in\n" << text;
-}
-
-std::string outputOn(const std::string& input, const Edits& edits) {
-  return runEdited("tests/data/plain.cpp", edits, {input}).front();
-}
 
 std::string reportOnBroadAfter(const Edits& edits) {
   return reportOn("broad", outputOn(readFile("samples/broad.in"), edits));
@@ -24,15 +14,6 @@ std::string reportOnBroadAfter(const Edits& edits) {
 
 void expectWrongAnswers(const Edits& edits) {
   expectSaid(reportOnBroadAfter(edits), " of 2000 answers are wrong.");
-}
-
-void expectRight(const Edits& edits, const std::set<std::string>& names = inputsIn("samples")) {
-  std::vector<std::string> inputs, answers;
-  for (const std::string& name : names) {
-    inputs.push_back(readFile(name + ".in"));
-    answers.push_back(readFile(name + ".out"));
-  }
-  EXPECT_EQ(runEdited("tests/data/plain.cpp", edits, inputs), answers);
 }
 
 Edit insertBefore(const std::string& place, const std::string& code) {

@@ -629,12 +629,17 @@ constexpr char kWhiteSpaceHint[] =
     "This white space is not shown here.\n"
     "Does your program read it as part of the maze?\n"
     "  To skip it, read all of the input, including N, M and T, in one of these ways.\n"
-    "  In C, use scanf(\"%d\", &n) for each number, and scanf(\" %c\", &cell) for each cell.\n"
-    "  In C++, use cin >> n for each number, and cin >> cell for each cell.\n"
-    "  In C and C++, cell must be a char.\n"
+    "  In C or C++, use only scanf or only cin. For each number, use scanf(\"%d\", &n) or "
+    "cin >> n.\n"
+    "    If you read a whole row at a time, use scanf(\"%s\", row) or cin >> row.\n"
+    "    If you read one cell at a time, use scanf(\" %c\", &cell) or cin >> cell.\n"
+    "    The variable cell must be a char. If row is a std::string, you must use cin.\n"
     "  In Java, use one Scanner. Call nextInt() for each number, and next() for each row.\n"
     "  In Python, call sys.stdin.read().split() only once. It gives a list of all the numbers and "
     "rows.\n"
+    "  These ways never give you a newline. If a loop ends at one, make it end after M cells "
+    "instead.\n"
+    "  Remove any code that reads a newline or cuts one off.\n"
     "Does this white space cause an exception?\n";
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
