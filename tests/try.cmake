@@ -115,9 +115,11 @@ foreach(file IN LISTS files)
   if(CMAKE_HOST_UNIX)
     set(launcher sh -c "ulimit -t ${cpu_seconds}\nexec \"$@\"" sh)
   endif()
-  set(input "${root}/samples/${file}")
+  # On Windows, tempter cannot open a path with a character outside the system's code page.
+  # So --check runs in the project's top folder, and gets only the path from there.
   execute_process(COMMAND ${launcher} "${program}" ${arguments}
-    COMMAND "${tempter}" --check "${input}" INPUT_FILE "${input}"
+    COMMAND "${CMAKE_COMMAND}" -E chdir "${root}" "${tempter}" --check "samples/${file}"
+    INPUT_FILE "${root}/samples/${file}"
     TIMEOUT ${seconds} RESULTS_VARIABLE statuses OUTPUT_VARIABLE report ERROR_QUIET)
   if(NOT statuses STREQUAL "0;0")
     set(failed_file "${file}")

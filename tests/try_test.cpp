@@ -282,16 +282,22 @@ TEST_F(Try, GivesEachSimulatedEndingItsVerdictWithEachKindOfOutput) {
   }
 }
 
-TEST_F(Try, RunsEveryFileOnceAndInOrder) {
-  EXPECT_EQ(tryFault("statement", "true"), allRight());
-  std::string expected = readFile("samples/statement.in") + readFile("samples/broad.in");
+std::vector<std::string> filesInOrder() {
+  std::vector<std::string> names{"samples/statement", "samples/broad"};
   for (const std::string& name : inputsIn("samples")) {
-    if (name != "samples/statement" && name != "samples/broad") expected += readFile(name + ".in");
+    if (name != "samples/statement" && name != "samples/broad") names.push_back(name);
   }
   for (const std::string name :
        {"white-space", "no-parity", "search-after-success", "no-cell-count"}) {
-    expected += readFile("samples/harsh/" + name + ".in");
+    names.push_back("samples/harsh/" + name);
   }
+  return names;
+}
+
+TEST_F(Try, RunsEveryFileOnceAndInOrder) {
+  EXPECT_EQ(tryFault("statement", "true"), allRight());
+  std::string expected;
+  for (const std::string& name : filesInOrder()) expected += readFile(name + ".in");
   EXPECT_EQ(runCommand({"cat", root / "inputs"}), Result(expected, "", 0));
 }
 
@@ -440,6 +446,24 @@ TEST_F(Try, DoesNotBlameTheProgramForAnyOtherFailureOfCheck) {
                "#!/bin/sh\ncat > output\ncase $2 in *white-space.in) exit 2;; esac\n");
   EXPECT_EQ(verdictIn(tryProgram({"right"})), verdict);
   EXPECT_EQ(verdictOnResults("0;Access violation", "", "harsh/white-space"), verdict);
+}
+
+// On Windows, tempter cannot open a path with a character outside the system's code page.
+TEST_F(Try, GivesCheckNoPartOfTheCheckoutsOwnPath) {
+  fs::remove(root / "build/tempter");
+  fs::create_symlink(TEMPTER_PROGRAM, root / "build/real");
+  writeProgram("build/tempter", R"(#!/bin/sh
+    echo "$@" >> "${0%/*}/calls"; exec "${0%/*}/real" "$@")");
+  std::string expected;
+  for (const std::string& name : filesInOrder()) expected += "--check " + name + ".in\n";
+  const auto expectPlainPaths = [&](const std::string& folder, const std::string& script) {
+    EXPECT_EQ(runCommand(tryCommand({root / "right"}, folder, script)), allRight()) << script;
+    EXPECT_EQ(runCommand({"cat", root / "build/calls"}), Result(expected, "", 0)) << script;
+    fs::remove(root / "build/calls");
+  };
+  expectPlainPaths("", "tests/try.cmake");  // The README's command.
+  expectPlainPaths("build", root / "tests/try.cmake");
+  expectPlainPaths("..", root.filename() / "tests/try.cmake");
 }
 
 TEST_F(Try, StopsAtTheFirstFileThatFails) {
