@@ -72,9 +72,11 @@ TEST(Advice, OnOpenCellsRunsOnceBeforeTheSearch) {
                       inTheSearch("if (t > countFloor() + 1) return;")});
 }
 
+Edit skipSpaceBeforeCells() { return {R"("%c", &maze)", R"(" %c", &maze)"}; }
+
 TEST(Advice, ToSkipNewlinesIsOnlyForCells) {
   const Edit forgetNewline{"std::getchar();  // The newline after a row.", ""};
-  const Edit addSpace{R"("%c", &maze)", R"(" %c", &maze)"};
+  const Edit addSpace = skipSpaceBeforeCells();
   expectSaid(reportOnBroadAfter({forgetNewline}),
              "use scanf(\" %c\", &cell) instead.\n"
              "  The space makes it skip newlines, so use it only for the M cells of each row.\n");
@@ -82,6 +84,15 @@ TEST(Advice, ToSkipNewlinesIsOnlyForCells) {
   expectRight({forgetNewline, addSpace});
   const Edit addSpaceForNewline{forgetNewline.before, R"(char end; std::scanf(" %c", &end);)"};
   expectSaid(reportOnBroadAfter({addSpace, addSpaceForNewline}), "Your output ");
+}
+
+// Such a program still prints one answer for each case, and its search is right.
+TEST(Advice, ToSkipNewlinesIsAlsoGivenForWrongAnswers) {
+  const Edit forgetNewline{"std::getchar();  // The newline after N M T.", ""};
+  const std::string report = reportOnBroadAfter({forgetNewline});
+  expectSaid(report, " of 2000 answers are wrong.");
+  expectSaid(report, "\nDoes it read a newline as a cell of the maze?\n");
+  expectRight({forgetNewline, skipSpaceBeforeCells()});
 }
 
 TEST(Advice, ToFlushPrintsNothing) {

@@ -75,7 +75,7 @@ TEST(Check, TakesACheckersThreeFilesAndDoesNotReadTheThird) {
 TEST(Check, ShowsAWrongCaseAsInputAndExplained) {
   const std::string report =
       "1 of 2 answers is wrong. The smallest wrong case is case 2, where you print NO:\n" +
-      std::string(kSecondCase) + kAdvice;
+      std::string(kSecondCase) + kAdvice + kAskNewline;
   EXPECT_EQ(check("NO\nNO\n"), Result(report, "", 3));
   EXPECT_EQ(check("NO\nNO\nbye\n"),
             Result("Line 3 of your output is neither YES nor NO: 'bye'\n\n" + report, "", 3));

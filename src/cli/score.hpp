@@ -51,18 +51,11 @@ class Score {
   // lines are out of step, so the case that a wrong line is compared with may be innocent.
   const std::string& firstDisagreement() const { return firstDisagreement_; }
 
-  // Empty if no answer is wrong.
-  std::string report() const {
-    if (wrong_ == 0) return "";
+  // How many answers are wrong, and the smallest such case. At least one must be wrong.
+  std::string smallestWrongCase() const {
     return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
            " wrong. The smallest wrong case is case " + str(smallest_.number) +
-           ", where you print " + (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
-           "\nRun your program on that case alone, with 0 0 0 after it.\n"
-           "If the answer is still wrong, follow your code by hand.\n"
-           "If it is now right, does your program keep state, such as marks, from an earlier "
-           "case?\n"
-           "Whether it is right or wrong, does your program use an index outside an array?\n"
-           "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n";
+           ", where you print " + (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_);
   }
 
  private:

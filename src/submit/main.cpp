@@ -1606,17 +1606,10 @@ class Score {
 
   const std::string& firstDisagreement() const { return firstDisagreement_; }
 
-  std::string report() const {
-    if (wrong_ == 0) return "";
+  std::string smallestWrongCase() const {
     return str(wrong_) + " of " + counted(answers_, "answer") + (wrong_ == 1 ? " is" : " are") +
            " wrong. The smallest wrong case is case " + str(smallest_.number) +
-           ", where you print " + (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_) +
-           "\nRun your program on that case alone, with 0 0 0 after it.\n"
-           "If the answer is still wrong, follow your code by hand.\n"
-           "If it is now right, does your program keep state, such as marks, from an earlier "
-           "case?\n"
-           "Whether it is right or wrong, does your program use an index outside an array?\n"
-           "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n";
+           ", where you print " + (saidYes_ ? "YES:\n" : "NO:\n") + showCase(smallest_);
   }
 
  private:
@@ -1676,10 +1669,20 @@ inline std::string tooManyAnswers(const Score& score) {
          (score.hasWrongAnswer() ? twice + end : end + twice) + kAskNewline + kAskFreopen;
 }
 
+inline std::string wrongAnswers(const Score& score) {
+  return score.smallestWrongCase() +
+         "\nRun your program on that case alone, with 0 0 0 after it.\n"
+         "If the answer is still wrong, follow your code by hand.\n"
+         "If it is now right, does your program keep state, such as marks, from an earlier case?\n"
+         "Whether it is right or wrong, does your program use an index outside an array?\n"
+         "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n" +
+         kAskNewline;
+}
+
 inline std::string faultsOnceAllAreAnswered(const Score& score, Answers& answers) {
   const Answers::Kind next = answers.next();
   if (Answers::isAnswer(next)) return tooManyAnswers(score);
-  std::string wrong = score.report();
+  std::string wrong = score.hasWrongAnswer() ? wrongAnswers(score) : "";
   if (next == Answers::kNeither) return answers.whyNeither() + (wrong.empty() ? "" : '\n' + wrong);
   if (!wrong.empty() || answers.firstUntidyLine() == 0) return wrong;
   return "The answers are right, but there are extra spaces or blank lines. The first is on line " +
