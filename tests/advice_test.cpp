@@ -8,12 +8,12 @@
 namespace support {
 namespace {
 
-std::string reportOnBroadAfter(const Edits& edits) {
-  return reportOn("broad", outputOn(readFile("samples/broad.in"), edits));
+std::string reportAfter(const Edits& edits, const std::string& sample = "broad") {
+  return reportOn(sample, outputOn(readFile("samples/" + sample + ".in"), edits));
 }
 
 void expectWrongAnswers(const Edits& edits) {
-  expectSaid(reportOnBroadAfter(edits), " of 2000 answers are wrong.");
+  expectSaid(reportAfter(edits), " of 2000 answers are wrong.");
 }
 
 Edit insertBefore(const std::string& place, const std::string& code) {
@@ -55,7 +55,7 @@ TEST(Advice, ToReturnAtTheFirstRouteAlsoClearsTheMarks) {
 
 TEST(Advice, ToGoOnAfterAPruningReadsTheRowsFirst) {
   const std::string pruning = R"(if (steps >= rows * cols) { std::puts("NO"); continue; })";
-  expectSaid(reportOnBroadAfter({beforeTheRows(pruning)}),
+  expectSaid(reportAfter({beforeTheRows(pruning)}),
              "  Read all N rows of a case first, even if a pruning does not need them.\n"
              "  Then print only one answer for that case, and go on to the next case.\n");
   expectRight({beforeTheSearch(pruning)});
@@ -77,31 +77,48 @@ Edit skipSpaceBeforeCells() { return {R"("%c", &maze)", R"(" %c", &maze)"}; }
 TEST(Advice, ToSkipNewlinesIsOnlyForCells) {
   const Edit forgetNewline{"std::getchar();  // The newline after a row.", ""};
   const Edit addSpace = skipSpaceBeforeCells();
-  expectSaid(reportOnBroadAfter({forgetNewline}),
+  expectSaid(reportAfter({forgetNewline}),
              "use scanf(\" %c\", &cell) instead.\n"
              "  The space makes it skip newlines, so use it only for the M cells of each row.\n");
   expectRight({addSpace});
   expectRight({forgetNewline, addSpace});
   const Edit addSpaceForNewline{forgetNewline.before, R"(char end; std::scanf(" %c", &end);)"};
-  expectSaid(reportOnBroadAfter({addSpace, addSpaceForNewline}), "Your output ");
+  expectSaid(reportAfter({addSpace, addSpaceForNewline}), "Your output ");
 }
 
 // Such a program still prints one answer for each case, and its search is right.
 TEST(Advice, ToSkipNewlinesIsAlsoGivenForWrongAnswers) {
   const Edit forgetNewline{"std::getchar();  // The newline after N M T.", ""};
-  const std::string report = reportOnBroadAfter({forgetNewline});
+  const std::string report = reportAfter({forgetNewline});
   expectSaid(report, " of 2000 answers are wrong.");
   expectSaid(report, "\nDoes it read a newline as a cell of the maze?\n");
   expectRight({forgetNewline, skipSpaceBeforeCells()});
 }
 
-TEST(Advice, ToFlushPrintsNothing) {
-  expectSaid(reportOn("broad", ""), "fflush(stdout) in C, std::cout.flush() in C++,");
-  const auto afterEachAnswer = [](const std::string& code) {
-    return Edits{{"<cstdio>", "<cstdio>\n#include <iostream>"}, {R"("NO");)", R"("NO");)" + code}};
+// The program prints each answer with `code`, and ends with _Exit, which flushes nothing.
+Edits printingWith(const std::string& header, const std::string& code) {
+  return {insertBefore("#include <cstdio>", "#include <cstdlib>\n#include " + header),
+          insertBefore("int steps;", "std::atexit([] { std::_Exit(0); });"),
+          {R"(std::puts(found ? "YES" : "NO");)", code}};
+}
+
+TEST(Advice, ToFlushAfterPrintfOrPutsNeedsNoOtherHeader) {
+  for (const std::string print :
+       {R"(std::printf(found ? "YES\n" : "NO\n");)", R"(std::puts(found ? "YES" : "NO");)"}) {
+    expectSaid(reportAfter(printingWith("<cstdio>", print), "statement"),
+               "if you print with printf or puts, flush with fflush(stdout).\n");
+    expectRight(printingWith("<cstdio>", print + "fflush(stdout);"));
+  }
+}
+
+TEST(Advice, ToFlushAfterCoutPrintsNothing) {
+  const auto flushingWith = [](const std::string& code) {
+    return printingWith("<iostream>", R"(std::cout << (found ? "YES\n" : "NO\n");)" + code);
   };
-  expectRight(afterEachAnswer("std::fflush(stdout); std::cout.flush();"));
-  expectSaid(reportOnBroadAfter(afterEachAnswer("std::cout << std::endl;")), "blank lines");
+  expectSaid(reportAfter(flushingWith(""), "statement"),
+             "if you print with cout, flush with std::cout.flush().\n");
+  expectRight(flushingWith("std::cout.flush();"));
+  expectSaid(reportAfter(flushingWith("std::cout << std::endl;")), "blank lines");
 }
 
 TEST(Advice, OnDeadEndsIsOnlyForUnvisitedCells) {

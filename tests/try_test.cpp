@@ -62,7 +62,7 @@ class Try : public testing::Test {
     return tryProgram({"mine"});
   }
 
-  // At most eight questions and 45 lines. Each question is alone on its line, and none is repeated.
+  // At most eight questions and 50 lines. Each question is alone on its line, and none is repeated.
   static void expectEasyToRead(const std::string& verdict) {
     std::istringstream text(verdict);
     std::set<std::string> questions;
@@ -73,7 +73,7 @@ class Try : public testing::Test {
       EXPECT_TRUE(questions.insert(line).second) << verdict;
     }
     EXPECT_LE(questions.size(), 8U) << verdict;
-    EXPECT_LE(std::count(verdict.begin(), verdict.end(), '\n'), 45) << verdict;
+    EXPECT_LE(std::count(verdict.begin(), verdict.end(), '\n'), 50) << verdict;
   }
 
   // What a failed try says, up to CMake's own closing error.
@@ -419,7 +419,7 @@ TEST_F(Try, FitsTheLongestVerdictOnAScreenAndAsksOnceAboutAnException) {
   writeFault("added", "echo NO; exit 1");
   writeSource("mine.cpp", "mine", 1);
   const std::string verdict = verdictIn(tryProgram({"mine"}));
-  EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '\n'), 45) << verdict;
+  EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '\n'), 47) << verdict;
   EXPECT_EQ(std::count(verdict.begin(), verdict.end(), '?'), 8) << verdict;
   EXPECT_NE(verdict.find("\nDid an exception stop your program?\n"), std::string::npos) << verdict;
   EXPECT_EQ(verdict.find("Did an exception"), verdict.rfind("Did an exception")) << verdict;

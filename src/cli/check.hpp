@@ -39,7 +39,9 @@ constexpr char kAskLost[] =
     "  In Java and Python, a thread or a try block can hide one.\n"
     "  While you test, print each exception that you catch to standard error.\n"
     "Did your program end before it flushed its output?\n"
-    "  To flush, use fflush(stdout) in C, std::cout.flush() in C++, or flush() in Java.\n"
+    "  In C or C++, if you print with printf or puts, flush with fflush(stdout).\n"
+    "  In C++, if you print with cout, flush with std::cout.flush().\n"
+    "  In Java, call flush().\n"
     "  In Python, add flush=True to print.\n";
 
 // For too few answers that all agree. A program may quit just after it prints an answer, so the
