@@ -10,7 +10,7 @@
 # ---- Shared parts
 
 set(tip_py "\
-  On Windows, try py instead.")
+  On Windows, try py or python instead.")
 
 set(how_to_rerun "\
 To see your program's output and error messages, run:
@@ -179,7 +179,7 @@ set(say_no-cell-count "\
 ${too_slow}
 Your program passed all the other files.
 Most published solutions that we tried are also too slow here.
-Is the open-cells pruning missing?
+Is the open-cells pruning missing or too weak?
   It answers NO at once if T is more than the number of floor cells plus 1.
   It runs once for each case, after you read all N rows and before the search.
 ${ask_slow_setup}")

@@ -139,7 +139,7 @@ constexpr char kAskInput[] =
 constexpr char kAskSource[] =
     "Does the file need to be compiled first?\n"
     "In Python, did you forget python3 before the file?\n"
-    "  On Windows, try py instead.\n";
+    "  On Windows, try py or python instead.\n";
 constexpr char kAskStop[] =
     "Does your search go on after it finds the first route?\n"
     "  Setting a flag is not enough.\n"
@@ -339,7 +339,7 @@ TEST_F(Try, SaysWhereItLookedForAMissingProgram) {
            ".\nDid you forget to compile it?\nIs the path wrong?\n"
            "Did you forget the last word of \"python3 mine.py\" or \"java Main\"?\n"
            "In Python, does your computer have another name for python3?\n"
-           "  On Windows, try py instead.";
+           "  On Windows, try py or python instead.";
   };
   expectError({"./mine"}, missing("mine"));
   expectError({root / "mine"}, missing("mine"));
@@ -623,7 +623,7 @@ TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
       {"harsh/no-cell-count",
        "Your program passed all the other files.\n"
        "Most published solutions that we tried are also too slow here.\n"
-       "Is the open-cells pruning missing?\n"
+       "Is the open-cells pruning missing or too weak?\n"
        "  It answers NO at once if T is more than the number of floor cells plus 1.\n"
        "  It runs once for each case, after you read all N rows and before the search.\n"}};
   for (const auto& [file, questions] : files) {
