@@ -103,6 +103,11 @@ list(REMOVE_DUPLICATES files)
 set(ENV{UBSAN_OPTIONS} "$ENV{UBSAN_OPTIONS}:halt_on_error=1:abort_on_error=1")
 set(ENV{ASAN_OPTIONS} "$ENV{ASAN_OPTIONS}:abort_on_error=1:detect_leaks=0")
 
+# "cmake -E chdir" misreads a command with a " in it. Only on POSIX can a folder have such a name.
+if(CMAKE_HOST_UNIX)
+  set(tempter build/tempter)
+endif()
+
 foreach(file IN LISTS files)
   if(file IN_LIST speed_files)
     set(seconds 1)  # HDU's limit.

@@ -121,7 +121,7 @@ class Try : public testing::Test {
   }
 
   const fs::path root =
-      fs::canonical(testing::TempDir()) / ("a [copy] " + std::to_string(getpid()));
+      fs::canonical(testing::TempDir()) / ("a \"[copy]\" " + std::to_string(getpid()));
 };
 
 Result allRight() {
