@@ -123,7 +123,8 @@ TEST(Advice, ToFlushAfterCoutPrintsNothing) {
 
 TEST(Advice, OnDeadEndsIsOnlyForUnvisitedCells) {
   expectSaid(readFile("README.md"),
-             "it cannot use an unvisited floor cell that has fewer than two usable neighbours.");
+             "it cannot use an unvisited floor cell that has fewer than two usable neighbours. "
+             "The door, the walker's own cell and unvisited floor cells are all usable.");
   // The walker's own cell is marked, but it is usable for the next cell.
   expectRight({addHelpers(), insertBefore("walk(nextRow", R"(
     if (isFloor(nextRow, nextCol) && countBeside(nextRow, nextCol, isUsable) + 1 < 2) continue;)")});
