@@ -1,5 +1,5 @@
-// A right but slow program, as a learner might write it. It has no pruning, and it searches on
-// after it finds a route. advice_test.cpp changes it as the tips say.
+// A slow program that is right on clean input, as a learner might write it. It has no pruning, and
+// it searches on after it finds a route. The tests of advice change it as the tips say.
 #include <cstdio>
 
 char maze[8][8];
