@@ -35,6 +35,7 @@ std::vector<std::pair<std::string, Mistake>> wrongAnswerFiles() {
       {"longest-route", Mistake::kNoRouteAbove33},
       {"beyond-32-cells", Mistake::kMarksWrapAt32},
       {"beyond-32-cells", Mistake::kMarksLostAt32},
+      {"beyond-32-cells", Mistake::kRemembers32Marks},
       {"harsh/white-space", Mistake::kWhiteSpace},
   };
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
 #include <set>
 #include <sstream>
@@ -32,6 +33,7 @@ enum class Mistake {
   kNoRouteAbove33,
   kMarksWrapAt32,
   kMarksLostAt32,
+  kRemembers32Marks,
   kWhiteSpace,
   kNoParity,
   kNoCellCount,
@@ -117,9 +119,17 @@ class ContestSolution {
     }
     if (steps == 0) return isDoor_[cell];
     if (cell == door_ && !makes(Mistake::kThroughDoor)) return false;
-    if (makes(Mistake::kRemembersFailure) && failures_.count({cell, steps}) > 0) return false;
+    if (makes(Mistake::kRemembersFailure)) return tryUnlessFailed({steps, cell}, cell, steps);
+    if (makes(Mistake::kRemembers32Marks))
+      return tryUnlessFailed({marksAsInt(), cell}, cell, steps);
+    return tryEachMove(cell, steps);
+  }
+
+  // This is exact only if `position` holds the cell and all of the marks.
+  bool tryUnlessFailed(std::pair<int, int> position, int cell, int steps) {
+    if (failures_.count(position) > 0) return false;
     const bool found = tryEachMove(cell, steps);
-    if (makes(Mistake::kRemembersFailure) && !found) failures_.insert({cell, steps});
+    if (!found) failures_.insert(position);
     return found;
   }
 
@@ -140,6 +150,15 @@ class ContestSolution {
   // The place of a cell's bit, had the marks been kept in one word.
   int bitOf(int cell) const { return (cell / kSide - 1) * cols_ + cell % kSide - 1; }
   int slotOf(int cell) const { return makes(Mistake::kMarksWrapAt32) ? bitOf(cell) % 32 : cell; }
+
+  // An int loses the marks of cells 32 to 35.
+  int marksAsInt() const {
+    std::uint64_t marks = 0;
+    for (int cell = 0; cell < kCells; ++cell) {
+      if (isVisited_[cell]) marks |= std::uint64_t{1} << bitOf(cell);
+    }
+    return static_cast<int>(marks);
+  }
 
   void mark(int cell, bool isVisited) {
     if (makes(Mistake::kNeverMarks) || (makes(Mistake::kMarksLostAt32) && bitOf(cell) >= 32))
