@@ -319,6 +319,18 @@ TEST_F(Try, PassesArgumentsToAProgramHereOrElseOnThePath) {
   EXPECT_EQ(tryProgram({"cat", "-"}), allRight());
 }
 
+// "java Main" looks for Main.class there.
+TEST_F(Try, RunsTheProgramInTheUsersOwnFolder) {
+  fs::create_directory(root / "my code");
+  writeProgram("my code/mine", R"(#!/bin/sh
+    pwd -P > "${0%/*}/folder"; exec "${0%/*}/../right")");
+  for (const fs::path& folder : {root / "my code", root / "build"}) {
+    EXPECT_EQ(runCommand(tryCommand({root / "my code/mine"}, folder, root / "tests/try.cmake")),
+              allRight());
+    EXPECT_EQ(runCommand({"cat", root / "my code/folder"}), Result(folder.string() + '\n', "", 0));
+  }
+}
+
 TEST_F(Try, SaysWhatIsMissing) {
   for (const std::string name : {"mine.cpp", "mine.py"}) {
     std::ofstream(root / name) << "source";
