@@ -45,8 +45,8 @@ endif()
 
 add_test_program(unit_tests advice_test.cpp bitboard_test.cpp check_test.cpp explain_test.cpp
   input_test.cpp main_test.cpp maze_test.cpp notes_test.cpp oracle_test.cpp prunings_test.cpp
-  reader_test.cpp retrace_test.cpp samples_test.cpp search_test.cpp solution_test.cpp
-  solver_test.cpp sweep_test.cpp try_test.cpp views_test.cpp white_space_tip_test.cpp
+  read_the_input_test.cpp reader_test.cpp retrace_test.cpp samples_test.cpp search_test.cpp
+  solution_test.cpp solver_test.cpp sweep_test.cpp try_test.cpp views_test.cpp
   worst_case_test.cpp)
 target_link_libraries(unit_tests PRIVATE GTest::gtest_main)
 add_dependencies(unit_tests tempter solution)

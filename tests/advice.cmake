@@ -21,9 +21,13 @@ Does the file need to be compiled first?
 In Python, did you forget python3 before the file?
 ${tip_py}")
 
+set(tip_reading "\
+  The README's \"Read the input\" has code that avoids this and other mistakes in reading.")
+
 set(ask_input "\
 Does your program expect the maze in a different form?
   Each of the N rows is one word of M cells.
+${tip_reading}
 Does it read a file instead of standard input?")
 
 set(ask_freopen "\
@@ -32,6 +36,8 @@ In C or C++, did you forget to remove a call to freopen?")
 set(ask_hang "\
 Does it forget to mark visited cells?
 Is there an endless loop?
+Does it get stuck while it reads the input?
+${tip_reading}
 ${ask_freopen}")
 
 set(ask_stop "\
@@ -191,19 +197,12 @@ ${ask_slow_setup}")
 set(say_white_space "\
 @findings@
 
-The file has extra spaces, tabs, blank lines and CR characters.
+Your program passed all the files before this one.
+This file has extra spaces, tabs, blank lines and CR characters.
 This white space is not shown here.
 Does your program read it as part of the maze?
-  To skip it, read all of the input, including N, M and T, in one of these ways.
-  In C or C++, use only scanf or only cin. For each number, use scanf(\"%d\", &n) or cin >> n.
-    If you read a whole row at a time, use scanf(\"%s\", row) or cin >> row.
-    If you read one cell at a time, use scanf(\" %c\", &cell) or cin >> cell.
-    The variable cell must be a char. If row is a std::string, you must use cin.
-  In Java, use one Scanner. Call nextInt() for each number, and next() for each row.
-  In Python, call sys.stdin.read().split() only once. It gives a list of all the numbers and rows.
-  These ways never give you a newline. If a loop ends at one, make it end after M cells instead.
-  Remove any code that reads a newline or cuts one off.
-Does this white space cause an exception?")
+In Java or Python, does this white space cause an exception?
+The README's \"Read the input\" has code that skips all white space.")
 
 set(say_stale "\
 Warning: @source@ is newer than @compiled@, the program that was tested.

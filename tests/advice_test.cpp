@@ -74,16 +74,26 @@ TEST(Advice, OnOpenCellsRunsOnceBeforeTheSearch) {
 
 Edit skipSpaceBeforeCells() { return {R"("%c", &maze)", R"(" %c", &maze)"}; }
 
-TEST(Advice, ToSkipNewlinesIsOnlyForCells) {
+TEST(Advice, ToSkipNewlinesIsOnlyForALoopOfMCalls) {
   const Edit forgetNewline{"std::getchar();  // The newline after a row.", ""};
   const Edit addSpace = skipSpaceBeforeCells();
   expectSaid(reportAfter({forgetNewline}),
-             "use scanf(\" %c\", &cell) instead.\n"
-             "  The space makes it skip newlines, so use it only for the M cells of each row.\n");
+             "if a loop calls scanf(\"%c\", &cell) exactly M times, "
+             "use scanf(\" %c\", &cell) in that loop.\n");
   expectRight({addSpace});
   expectRight({forgetNewline, addSpace});
-  const Edit addSpaceForNewline{forgetNewline.before, R"(char end; std::scanf(" %c", &end);)"};
-  expectSaid(reportAfter({addSpace, addSpaceForNewline}), "Your output ");
+
+  const Edit scanNewline{forgetNewline.before, R"(char end; std::scanf("%c", &end);)"};
+  expectRight({scanNewline, addSpace});
+  expectSaid(reportAfter({scanNewline, addSpace, {R"("%c", &end)", R"(" %c", &end)"}}),
+             "Your output ");
+
+  // These loops read the newline too, so they call scanf M + 1 times.
+  for (const char* condition : {"col <= cols", R"(col == 0 || maze[row][col - 1] != '\n')"}) {
+    const Edit readNewline{"col < cols; ++col", condition + std::string("; ++col")};
+    expectRight({forgetNewline, readNewline});
+    expectSaid(reportAfter({forgetNewline, readNewline, addSpace}, "statement"), "Your output ");
+  }
 }
 
 // Such a program still prints one answer for each case, and its search is right.
@@ -91,7 +101,7 @@ TEST(Advice, ToSkipNewlinesIsAlsoGivenForWrongAnswers) {
   const Edit forgetNewline{"std::getchar();  // The newline after N M T.", ""};
   const std::string report = reportAfter({forgetNewline});
   expectSaid(report, " of 2000 answers are wrong.");
-  expectSaid(report, "\nDoes it read a newline as a cell of the maze?\n");
+  expectSaid(report, "\nDoes it read a newline as a cell or a row of the maze?\n");
   expectRight({forgetNewline, skipSpaceBeforeCells()});
 }
 

@@ -131,10 +131,13 @@ Result allRight() {
 constexpr char kAskHang[] =
     "Does it forget to mark visited cells?\n"
     "Is there an endless loop?\n"
+    "Does it get stuck while it reads the input?\n"
+    "  The README's \"Read the input\" has code that avoids this and other mistakes in reading.\n"
     "In C or C++, did you forget to remove a call to freopen?\n";
 constexpr char kAskInput[] =
     "Does your program expect the maze in a different form?\n"
     "  Each of the N rows is one word of M cells.\n"
+    "  The README's \"Read the input\" has code that avoids this and other mistakes in reading.\n"
     "Does it read a file instead of standard input?\n";
 constexpr char kAskSource[] =
     "Does the file need to be compiled first?\n"
@@ -661,22 +664,12 @@ TEST_F(Try, SaysNothingOfSpeedToAProgramThatFailsOtherwiseOnASpeedFile) {
 }
 
 constexpr char kWhiteSpaceHint[] =
-    "\nThe file has extra spaces, tabs, blank lines and CR characters.\n"
+    "\nYour program passed all the files before this one.\n"
+    "This file has extra spaces, tabs, blank lines and CR characters.\n"
     "This white space is not shown here.\n"
     "Does your program read it as part of the maze?\n"
-    "  To skip it, read all of the input, including N, M and T, in one of these ways.\n"
-    "  In C or C++, use only scanf or only cin. For each number, use scanf(\"%d\", &n) or "
-    "cin >> n.\n"
-    "    If you read a whole row at a time, use scanf(\"%s\", row) or cin >> row.\n"
-    "    If you read one cell at a time, use scanf(\" %c\", &cell) or cin >> cell.\n"
-    "    The variable cell must be a char. If row is a std::string, you must use cin.\n"
-    "  In Java, use one Scanner. Call nextInt() for each number, and next() for each row.\n"
-    "  In Python, call sys.stdin.read().split() only once. It gives a list of all the numbers and "
-    "rows.\n"
-    "  These ways never give you a newline. If a loop ends at one, make it end after M cells "
-    "instead.\n"
-    "  Remove any code that reads a newline or cuts one off.\n"
-    "Does this white space cause an exception?\n";
+    "In Java or Python, does this white space cause an exception?\n"
+    "The README's \"Read the input\" has code that skips all white space.\n";
 
 TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterWrongOutputAmongStraySpaces) {
   const std::string file = "harsh/white-space", start = "samples/" + file + ".in: wrong output";

@@ -29,10 +29,10 @@ constexpr char kTipGoOn[] =
     "  Then print only one answer for that case, and go on to the next case.\n";
 constexpr char kAskSkip[] = "Does your program skip an answer, perhaps after a pruning?\n";
 constexpr char kAskNewline[] =
-    "Does it read a newline as a cell of the maze?\n"
-    "  In C or C++, if you read cells with scanf(\"%c\", &cell), use scanf(\" %c\", &cell) "
-    "instead.\n"
-    "  The space makes it skip newlines, so use it only for the M cells of each row.\n";
+    "Does it read a newline as a cell or a row of the maze?\n"
+    "  In C or C++, if a loop calls scanf(\"%c\", &cell) exactly M times, "
+    "use scanf(\" %c\", &cell) in that loop.\n"
+    "  The README's \"Read the input\" has code that avoids this and other mistakes in reading.\n";
 constexpr char kAskFreopen[] = "In C or C++, did you forget to remove a call to freopen?\n";
 constexpr char kAskLost[] =
     "Did an exception stop your program?\n"

@@ -1,0 +1,37 @@
+// A right search in Java. .ci/check-advice adds the code that reads the input.
+public class Main {
+  static final int FIRST = 0; // The number of the first row, and of the first column.
+  static int n, m, t;
+  static char[][] maze = new char[8][8];
+  static boolean[][] isMarked = new boolean[8][8];
+
+  static char cellAt(int row, int col) {
+    boolean isInside = row >= FIRST && row < FIRST + n && col >= FIRST && col < FIRST + m;
+    return isInside ? maze[row][col] : 'X';
+  }
+
+  static boolean walk(int row, int col, int steps) {
+    if (cellAt(row, col) == 'D')
+      return steps == 0;
+    if (cellAt(row, col) == 'X' || isMarked[row][col] || steps == 0)
+      return false;
+    isMarked[row][col] = true;
+    boolean found = walk(row, col + 1, steps - 1) || walk(row + 1, col, steps - 1)
+        || walk(row, col - 1, steps - 1) || walk(row - 1, col, steps - 1);
+    isMarked[row][col] = false;
+    return found;
+  }
+
+  static void printAnswer() {
+    for (int row = FIRST; row < FIRST + n; row++) {
+      for (int col = FIRST; col < FIRST + m; col++) {
+        if (cellAt(row, col) == 'S')
+          System.out.println(walk(row, col, t) ? "YES" : "NO");
+      }
+    }
+  }
+
+  public static void main(String[] args) throws Exception {
+    // Read the input.
+  }
+}

@@ -1,0 +1,125 @@
+// The README's section "Read the input", for C and C++. Its loops are taken from the README itself,
+// and put in place of the one in data/plain.cpp. .ci/check-advice does this for Java and Python.
+#include <gtest/gtest.h>
+
+#include "support/plain_program.hpp"
+
+namespace support {
+namespace {
+
+// The text after `opening`, up to the next `closing`.
+std::string between(const std::string& text, const std::string& opening,
+                    const std::string& closing) {
+  const std::string rest = text.substr(text.find(opening)).substr(opening.size());  // May throw.
+  return rest.substr(0, rest.find(closing));
+}
+
+std::string readmeLoop(const std::string& language) {
+  const std::string section = between(readFile("README.md"), "\n## Read the input\n", "\n## ");
+  return between(section, "```" + language + '\n', "```");
+}
+
+// The edits that give plain.cpp this loop. Its rows and columns count from the given numbers.
+Edits readingWith(const std::string& loop, int firstRow = 0, int firstCol = 0) {
+  const std::string plain = readFile("tests/data/plain.cpp");
+  return {{plain.substr(plain.find("while (std::scanf")), loop + '}'},
+          {"#include <cstdio>",
+           "#include <stdio.h>\n#include <iostream>\n#include <string>\n#include <vector>\n"
+           "const int kFirstRow = " +
+               std::to_string(firstRow) + ", kFirstCol = " + std::to_string(firstCol) + ';'},
+          {"row >= 0 && row < rows", "row >= kFirstRow && row < kFirstRow + rows"},
+          {"col >= 0 && col < cols", "col >= kFirstCol && col < kFirstCol + cols"},
+          {"int steps;", "int &n = rows, &m = cols, t;"},
+          {"// Search, and print the answer.", R"(
+        found = false;
+        for (int row = 0; row <= n; ++row)
+          for (int col = 0; col <= m; ++col)
+            if (isUsable(row, col) && maze[row][col] == 'S') walk(row, col, t);
+        puts(found ? "YES" : "NO");)"}};
+}
+
+// One way in which a learner keeps the maze, and the changes that the section then allows.
+struct Style {
+  std::string name, language;
+  int firstRow, firstCol;
+  Edits changes;
+};
+
+std::ostream& operator<<(std::ostream& out, const Style& style) { return out << style.name; }
+
+std::vector<Style> styles() {
+  const Edit rowsFromOne{"i = 0; i < n", "i = 1; i <= n"};
+  const Edit colsFromOne{"j = 0; j < m", "j = 1; j <= m"};
+  const Edit strings{"char maze[8][8]", "std::string maze[8]"};
+  const auto storeLine = [](const std::string& code) {
+    return Edit{"std::cin >> maze[i];", "{ std::string line; std::cin >> line; " + code + " }"};
+  };
+  const Edits numbers{{"char maze", "int maze"}};
+  // The walls are built before the rows are read, and the search has no other bounds.
+  const Edits walls{
+      rowsFromOne,
+      colsFromOne,
+      {"for (int i", "for (auto& row : maze) for (char& c : row) c = 'X'; for (int i"},
+      {"row < kFirstRow + rows", "true"},
+      {"col < kFirstCol + cols", "true"}};
+  const Edits growingVector{{"char maze[8][8]", "std::vector<std::string> maze"},
+                            {"for (int i", "maze.clear(); for (int i"},
+                            storeLine("maze.push_back(line);")};
+  return {
+      {"CharsFromZero", "c", 0, 0, {}},
+      {"CharsFromOne", "c", 1, 1, {rowsFromOne, colsFromOne}},
+      {"OnlyRowsFromOne", "c", 1, 0, {rowsFromOne}},
+      {"OnlyColumnsFromOne", "c", 0, 1, {colsFromOne}},
+      {"Numbers", "c", 0, 0, numbers},
+      {"WallsAroundTheMaze", "c", 1, 1, walls},
+      {"StringsFromZero", "cpp", 0, 0, {strings}},
+      {"StringsFromOne", "cpp", 1, 1, {strings, rowsFromOne, storeLine("maze[i] = 'X' + line;")}},
+      {"StringsInAGrowingVector", "cpp", 0, 0, growingVector}};
+}
+
+class ReadmeLoop : public testing::TestWithParam<Style> {};
+
+TEST_P(ReadmeLoop, ReadsCleanInputAndStrayWhiteSpace) {
+  const Style& style = GetParam();
+  Edits edits = readingWith(readmeLoop(style.language), style.firstRow, style.firstCol);
+  edits.insert(edits.end(), style.changes.begin(), style.changes.end());
+  std::set<std::string> names = inputsIn("samples");
+  names.insert("samples/harsh/white-space");
+  expectRight(edits, names);
+}
+
+INSTANTIATE_TEST_SUITE_P(ReadTheInput, ReadmeLoop, testing::ValuesIn(styles()));
+
+TEST(ReadTheInput, TheLoopForCIsValidC) {
+  const std::string program =
+      "#include <stdio.h>\nint n, m, t;\nchar maze[8][8];\nint main(void) {\n" + readmeLoop("c") +
+      "}\n";
+  EXPECT_EQ(
+      runCommand({TEMPTER_COMPILER, "-x", "c", "-std=c99", "-Wall", "-fsyntax-only", "-"}, program),
+      Result("", "", 0));
+}
+
+std::string loopOf(const std::string& readNumbers, const std::string& readRow) {
+  return "while (" + readNumbers + " && n != 0) { for (int i = 0; i < n; i++) " + readRow +
+         "\n// Search, and print the answer.\n}";
+}
+
+// try_test.cpp has the verdicts on a program that crashes or never ends.
+TEST(ReadTheInput, IsNamedInTheReportOnEachClassicMistake) {
+  const std::string withScanf = R"(scanf("%d%d%d", &n, &m, &t) == 3)";
+  const std::string withCin = "std::cin >> n >> m >> t";
+  for (const std::string& loop : {
+#ifdef __GLIBCXX__  // Mixing cin and scanf does no harm with libc++.
+           "std::ios::sync_with_stdio(false);" + loopOf(withCin, R"(scanf("%s", maze[i]);)"),
+           "std::ios::sync_with_stdio(false);" + loopOf(withScanf, "std::cin >> maze[i];"),
+#endif
+           loopOf(withScanf, "for (int j = 0; j < m; j++) maze[i][j] = getchar();"),
+           loopOf(withScanf, "gets(maze[i]);"), loopOf(withScanf, "fgets(maze[i], 8, stdin);"),
+           loopOf(withCin, "std::cin.getline(maze[i], 8);")}) {
+    const std::string output = outputOn(readFile("samples/statement.in"), readingWith(loop));
+    expectSaid(reportOn("statement", output), "The README's \"Read the input\"");
+  }
+}
+
+}  // namespace
+}  // namespace support
