@@ -187,6 +187,7 @@ Your program passed all the other files.
 Most published solutions that we tried are also too slow here.
 Is the open-cells pruning missing or too weak?
   It answers NO at once if T is more than the number of floor cells plus 1.
+  Floor cells are the '.' cells. S and D are not floor cells.
   It runs once for each case, after you read all N rows and before the search.
 ${ask_slow_setup}")
 

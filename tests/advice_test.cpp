@@ -64,6 +64,7 @@ TEST(Advice, ToGoOnAfterAPruningReadsTheRowsFirst) {
 TEST(Advice, OnOpenCellsRunsOnceBeforeTheSearch) {
   expectSaid(readFile("tests/advice.cmake"),
              "  It answers NO at once if T is more than the number of floor cells plus 1.\n"
+             "  Floor cells are the '.' cells. S and D are not floor cells.\n"
              "  It runs once for each case, after you read all N rows and before the search.\n");
   expectRight({addHelpers(),
                beforeTheSearch(R"(if (steps > countFloor() + 1) { std::puts("NO"); continue; })")});

@@ -58,7 +58,7 @@ constexpr char kAskLost[] =
     "Did your program end before it flushed its output?\n"
     "  In C or C++, if you print with printf or puts, flush with fflush(stdout).\n"
     "  In C++, if you print with cout, flush with std::cout.flush().\n"
-    "  In Java, call flush().\n"
+    "  In Java, call flush() on the object that you print with, such as your PrintWriter.\n"
     "  In Python, add flush=True to print.\n";
 
 TEST(Check, PassesRightAnswersHoweverTheyWereSaved) {

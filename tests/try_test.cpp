@@ -640,6 +640,7 @@ TEST_F(Try, GivesOneSecondToAFileThatTestsSpeedAndAsksAboutItsPruning) {
        "Most published solutions that we tried are also too slow here.\n"
        "Is the open-cells pruning missing or too weak?\n"
        "  It answers NO at once if T is more than the number of floor cells plus 1.\n"
+       "  Floor cells are the '.' cells. S and D are not floor cells.\n"
        "  It runs once for each case, after you read all N rows and before the search.\n"}};
   for (const auto& [file, questions] : files) {
     const std::string slow =
