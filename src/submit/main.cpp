@@ -1629,10 +1629,10 @@ constexpr char kTipGoOn[] =
     "  Then print only one answer for that case, and go on to the next case.\n";
 constexpr char kAskSkip[] = "Does your program skip an answer, perhaps after a pruning?\n";
 constexpr char kAskNewline[] =
-    "Does it read a newline as a cell of the maze?\n"
-    "  In C or C++, if you read cells with scanf(\"%c\", &cell), use scanf(\" %c\", &cell) "
-    "instead.\n"
-    "  The space makes it skip newlines, so use it only for the M cells of each row.\n";
+    "Does it read a newline as a cell or a row of the maze?\n"
+    "  In C or C++, if a loop calls scanf(\"%c\", &cell) exactly M times, "
+    "use scanf(\" %c\", &cell) in that loop.\n"
+    "  The README's \"Read the input\" has code that avoids this and other mistakes in reading.\n";
 constexpr char kAskFreopen[] = "In C or C++, did you forget to remove a call to freopen?\n";
 constexpr char kAskLost[] =
     "Did an exception stop your program?\n"
@@ -1641,7 +1641,7 @@ constexpr char kAskLost[] =
     "Did your program end before it flushed its output?\n"
     "  In C or C++, if you print with printf or puts, flush with fflush(stdout).\n"
     "  In C++, if you print with cout, flush with std::cout.flush().\n"
-    "  In Java, call flush().\n"
+    "  In Java, call flush() on the object that you print with, such as your PrintWriter.\n"
     "  In Python, add flush=True to print.\n";
 
 inline std::string stopsEarly(const Score& score, const Case& unanswered) {
@@ -1752,7 +1752,7 @@ enum ExitStatus { kSuccess = 0, kFailure = 1, kBadUsage = 2, kWrongOutput = 3 };
 ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
   const Options options = parseOptions(argc, argv);
   if (options.flag == "--help" || options.flag == "--version") {
-    output.print(options.flag == "--help" ? kHelp : "tempter 1.5.3\n");
+    output.print(options.flag == "--help" ? kHelp : "tempter 1.5.4\n");
     return kSuccess;
   }
   makeStandardInputBinary();
