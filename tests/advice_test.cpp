@@ -8,16 +8,8 @@
 namespace support {
 namespace {
 
-std::string reportAfter(const Edits& edits, const std::string& sample = "broad") {
-  return reportOn(sample, outputOn(readFile("samples/" + sample + ".in"), edits));
-}
-
 void expectWrongAnswers(const Edits& edits) {
   expectSaid(reportAfter(edits), " of 2000 answers are wrong.");
-}
-
-Edit insertBefore(const std::string& place, const std::string& code) {
-  return {place, code + '\n' + place};
 }
 
 Edit beforeTheRows(const std::string& code) { return insertBefore("int startRow = 0", code); }

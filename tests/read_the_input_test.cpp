@@ -59,11 +59,11 @@ std::vector<Style> styles() {
   const Edits walls{
       rowsFromOne,
       colsFromOne,
-      {"for (int i", "for (auto& row : maze) for (char& c : row) c = 'X'; for (int i"},
+      insertBefore("for (int i", "for (auto& row : maze) for (char& c : row) c = 'X';"),
       {"row < kFirstRow + rows", "true"},
       {"col < kFirstCol + cols", "true"}};
   const Edits growingVector{{"char maze[8][8]", "std::vector<std::string> maze"},
-                            {"for (int i", "maze.clear(); for (int i"},
+                            insertBefore("for (int i", "maze.clear();"),
                             storeLine("maze.push_back(line);")};
   return {
       {"CharsFromZero", "c", 0, 0, {}},
@@ -116,8 +116,7 @@ TEST(ReadTheInput, IsNamedInTheReportOnEachClassicMistake) {
            loopOf(withScanf, "for (int j = 0; j < m; j++) maze[i][j] = getchar();"),
            loopOf(withScanf, "gets(maze[i]);"), loopOf(withScanf, "fgets(maze[i], 8, stdin);"),
            loopOf(withCin, "std::cin.getline(maze[i], 8);")}) {
-    const std::string output = outputOn(readFile("samples/statement.in"), readingWith(loop));
-    expectSaid(reportOn("statement", output), "The README's \"Read the input\"");
+    expectSaid(reportAfter(readingWith(loop), "statement"), "The README's \"Read the input\"");
   }
 }
 

@@ -10,10 +10,15 @@
 
 #include "edited_program.hpp"
 #include "files.hpp"
+#include "program.hpp"
 
 namespace support {
 
 using Edits = std::vector<Edit>;
+
+inline Edit insertBefore(const std::string& place, const std::string& code) {
+  return {place, code + '\n' + place};
+}
 
 inline void expectSaid(const std::string& text, const std::string& advice) {
   EXPECT_NE(text.find(advice), std::string::npos) << advice << "\nis not in\n" << text;
@@ -21,6 +26,10 @@ inline void expectSaid(const std::string& text, const std::string& advice) {
 
 inline std::string outputOn(const std::string& input, const Edits& edits) {
   return runEdited("tests/data/plain.cpp", edits, {input}).front();
+}
+
+inline std::string reportAfter(const Edits& edits, const std::string& sample = "broad") {
+  return reportOn(sample, outputOn(readFile("samples/" + sample + ".in"), edits));
 }
 
 inline void expectRight(const Edits& edits,
