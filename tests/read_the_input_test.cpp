@@ -59,9 +59,14 @@ std::vector<Style> styles() {
   const Edits walls{
       rowsFromOne,
       colsFromOne,
-      insertBefore("for (int i", "for (auto& row : maze) for (char& c : row) c = 'X';"),
+      insertBefore("for (i = 1", "for (auto& row : maze) for (char& c : row) c = 'X';"),
       {"row < kFirstRow + rows", "true"},
       {"col < kFirstCol + cols", "true"}};
+  // The learner's own i and j, declared before the code that reads the rows, or after it.
+  const Edits ownCountersBefore{
+      insertBefore("while (scanf", "int i = -1, j = -1;"),
+      {"found = false;", "found = false; if (i != -1 || j != -1) break;"}};
+  const Edits ownCountersAfter{insertBefore("found = false;", "int i, j;")};
   const Edits growingVector{{"char maze[8][8]", "std::vector<std::string> maze"},
                             insertBefore("for (int i", "maze.clear();"),
                             storeLine("maze.push_back(line);")};
@@ -72,6 +77,8 @@ std::vector<Style> styles() {
       {"OnlyColumnsFromOne", "c", 0, 1, {colsFromOne}},
       {"Numbers", "c", 0, 0, numbers},
       {"WallsAroundTheMaze", "c", 1, 1, walls},
+      {"OwnCountersKeepTheirValues", "c", 0, 0, ownCountersBefore},
+      {"OwnCountersInsideTheLoop", "c", 0, 0, ownCountersAfter},
       {"StringsFromZero", "cpp", 0, 0, {strings}},
       {"StringsFromOne", "cpp", 1, 1, {strings, rowsFromOne, storeLine("maze[i] = 'X' + line;")}},
       {"StringsInAGrowingVector", "cpp", 0, 0, growingVector}};
@@ -90,13 +97,17 @@ TEST_P(ReadmeLoop, ReadsCleanInputAndStrayWhiteSpace) {
 
 INSTANTIATE_TEST_SUITE_P(ReadTheInput, ReadmeLoop, testing::ValuesIn(styles()));
 
-TEST(ReadTheInput, TheLoopForCIsValidC) {
+// Before version 5, GCC's default is gnu89. The tests above compile the same loop as C++.
+TEST(ReadTheInput, TheLoopForCIsValidInOldAndNewC) {
   const std::string program =
       "#include <stdio.h>\nint n, m, t;\nchar maze[8][8];\nint main(void) {\n" + readmeLoop("c") +
-      "}\n";
-  EXPECT_EQ(
-      runCommand({TEMPTER_COMPILER, "-x", "c", "-std=c99", "-Wall", "-fsyntax-only", "-"}, program),
-      Result("", "", 0));
+      "return 0;\n}\n";
+  for (const char* standard : {"-std=gnu89", "-std=c99"}) {
+    EXPECT_EQ(
+        runCommand({TEMPTER_COMPILER, "-x", "c", standard, "-Wall", "-fsyntax-only", "-"}, program),
+        Result("", "", 0))
+        << standard;
+  }
 }
 
 std::string loopOf(const std::string& readNumbers, const std::string& readRow) {
