@@ -80,6 +80,7 @@ std::vector<Style> styles() {
       {"OwnCountersKeepTheirValues", "c", 0, 0, ownCountersBefore},
       {"OwnCountersInsideTheLoop", "c", 0, 0, ownCountersAfter},
       {"StringsFromZero", "cpp", 0, 0, {strings}},
+      {"StringsWithOnlyRowsFromOne", "cpp", 1, 0, {strings, rowsFromOne}},
       {"StringsFromOne", "cpp", 1, 1, {strings, rowsFromOne, storeLine("maze[i] = 'X' + line;")}},
       {"StringsInAGrowingVector", "cpp", 0, 0, growingVector}};
 }

@@ -1,12 +1,13 @@
 // A right search in Java. .ci/check-advice adds the code that reads the input.
 public class Main {
-  static final int FIRST = 0; // The number of the first row, and of the first column.
+  static final int FIRST_ROW = 0, FIRST_COL = 0;
   static int n, m, t;
   static char[][] maze = new char[8][8];
   static boolean[][] isMarked = new boolean[8][8];
 
   static char cellAt(int row, int col) {
-    boolean isInside = row >= FIRST && row < FIRST + n && col >= FIRST && col < FIRST + m;
+    boolean isInside =
+        row >= FIRST_ROW && row < FIRST_ROW + n && col >= FIRST_COL && col < FIRST_COL + m;
     return isInside ? maze[row][col] : 'X';
   }
 
@@ -23,8 +24,8 @@ public class Main {
   }
 
   static void printAnswer() {
-    for (int row = FIRST; row < FIRST + n; row++) {
-      for (int col = FIRST; col < FIRST + m; col++) {
+    for (int row = FIRST_ROW; row < FIRST_ROW + n; row++) {
+      for (int col = FIRST_COL; col < FIRST_COL + m; col++) {
         if (cellAt(row, col) == 'S')
           System.out.println(walk(row, col, t) ? "YES" : "NO");
       }
