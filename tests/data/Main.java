@@ -23,13 +23,16 @@ public class Main {
     return found;
   }
 
+  // It answers even if there is no S, so a loop that ignores 0 0 0 prints an extra answer.
   static void printAnswer() {
+    boolean found = false;
     for (int row = FIRST_ROW; row < FIRST_ROW + n; row++) {
       for (int col = FIRST_COL; col < FIRST_COL + m; col++) {
         if (cellAt(row, col) == 'S')
-          System.out.println(walk(row, col, t) ? "YES" : "NO");
+          found = walk(row, col, t);
       }
     }
+    System.out.println(found ? "YES" : "NO");
   }
 
   public static void main(String[] args) throws Exception {

@@ -16,10 +16,13 @@ def walk(row: int, col: int, steps: int) -> bool:
     return found
 
 
+# It answers even if there is no S, so a loop that ignores 0 0 0 prints an extra answer.
 def print_answer() -> None:
+    found = False
     for row in range(FIRST, FIRST + n):
         if "S" in maze[row]:
-            print("YES" if walk(row, maze[row].index("S"), t) else "NO")
+            found = walk(row, maze[row].index("S"), t)
+    print("YES" if found else "NO")
 
 
 # Read the input.
