@@ -162,6 +162,13 @@ look_up(ending "${statuses} ${output}"
   "SIGPIPE"                sigpipe
   ".*"                     signal)      # Or a Windows exception code.
 
+# On Windows, abort() can give exit status 3 instead of a signal. If all the answers are right,
+# that status may as well come from a `return 3`.
+if(CMAKE_HOST_WIN32 AND ending STREQUAL "exit_status" AND statuses MATCHES "^3;"
+    AND NOT output STREQUAL "right")
+  set(ending signal)
+endif()
+
 # --check closes the pipe at a stray line, and the program may then fail to write, or never end.
 # A signal or a time-out loses buffered answers, so no case is shown after one.
 look_up(verdict "${ending} ${output}"

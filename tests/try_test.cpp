@@ -89,11 +89,12 @@ class Try : public testing::Test {
     return verdictIn(tryFault(file, fault));
   }
 
-  // The verdict if execute_process gives these results for a file, as it may on Windows.
+  // The verdict on Windows, if execute_process gives these results for a file.
   std::string verdictOnResults(const std::string& statuses, const std::string& report,
                                const std::string& file = "statement") const {
     writeProgram("mine", "");
     std::ofstream(root / "tests/windows.cmake")
+        << "set(CMAKE_HOST_WIN32 1)\nunset(CMAKE_HOST_UNIX)\n"
         << "function(execute_process)\n"
         << "  set(statuses 0 0 PARENT_SCOPE)\n"
         << "  if(file STREQUAL " << file << ".in)\n"
@@ -269,10 +270,14 @@ TEST_F(Try, GivesEachEndingItsVerdictWithEachKindOfOutput) {
   }
 }
 
-// The endings that only Windows gives, and a time-out without the wait.
+// The endings on Windows, and a time-out without the wait.
 TEST_F(Try, GivesEachSimulatedEndingItsVerdictWithEachKindOfOutput) {
   const std::vector<Row> table{
       {"-1;", "exit status -1, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrong},
+      // From abort() with msvcrt. No other number means a crash.
+      {"3;", "exit status 3, not 0", kRightBut, kCrash, kCrash, kCrash, kCrash},
+      {"13;", "exit status 13, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrong},
+      {"30;", "exit status 30, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrong},
       {"Exit code 0xc0000409\n;", "Exit code 0xc0000409", kCrash, kCrash, kCrash, kCrash, kCrash},
       {"Process terminated due to timeout", "", kSlow, kSlow, kSlow, kSlow, kWrong}};
   for (const Row& row : table) {
@@ -461,6 +466,7 @@ TEST_F(Try, DoesNotBlameTheProgramForAnyOtherFailureOfCheck) {
                "#!/bin/sh\ncat > output\ncase $2 in *white-space.in) exit 2;; esac\n");
   EXPECT_EQ(verdictIn(tryProgram({"right"})), verdict);
   EXPECT_EQ(verdictOnResults("0;Access violation", "", "harsh/white-space"), verdict);
+  EXPECT_EQ(verdictOnResults("3;1", "", "harsh/white-space"), verdict);
 }
 
 // On Windows, tempter cannot open a path with a character outside the system's code page.
