@@ -35,7 +35,6 @@ std::vector<std::pair<std::string, Mistake>> wrongAnswerFiles() {
       {"longest-route", Mistake::kNoRouteAbove33},
       {"beyond-32-cells", Mistake::kMarksWrapAt32},
       {"beyond-32-cells", Mistake::kMarksLostAt32},
-      {"beyond-32-cells", Mistake::kRemembers32Marks},
       {"harsh/white-space", Mistake::kWhiteSpace},
   };
 }
@@ -129,6 +128,22 @@ TEST(Samples, CatchWrongAnswersInAnyMoveOrder) {
       ASSERT_EQ(status, 3) << name;
       ASSERT_NE(report.find(finding), std::string::npos) << name;
       ASSERT_FALSE(solution.timedOut()) << name;
+    }
+  }
+}
+
+TEST(Samples, CatchEachKeyOf32BitsInAnyMoveOrder) {
+  const std::string name = "beyond-32-cells";
+  for (const ShortKey& key : everyShortKey()) {
+    SCOPED_TRACE(testing::Message() << "packing " << key.packing << ", by columns "
+                                    << key.isByColumns << ", with steps " << key.hasSteps);
+    for (const MoveOrder& order : everyMoveOrder()) {
+      ContestSolution solution(Mistake::kRemembers32Marks, kFastCalls, order, key);
+      EXPECT_EQ(solution.answers(input("remembers-failure")),
+                readFile("samples/remembers-failure.out"))
+          << "the key has room for all the marks of a small maze";
+      EXPECT_NE(solution.answers(input(name)), readFile("samples/" + name + ".out"));
+      EXPECT_FALSE(solution.timedOut());
     }
   }
 }

@@ -9,6 +9,7 @@
 #include <set>
 #include <sstream>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -51,11 +52,41 @@ inline std::vector<MoveOrder> everyMoveOrder() {
   return orders;
 }
 
+// How Mistake::kRemembers32Marks puts the marks of up to 36 cells into a key of 32 bits.
+struct ShortKey {
+  enum Packing { kDropsLastCells, kDropsFirstCells, kWrapsWithOr, kWrapsWithXor };
+
+  Packing packing = kDropsLastCells;
+  bool isByColumns = false;  // The cells are numbered down each column, not along each row.
+  bool hasSteps = false;     // The table also keeps the number of steps left.
+
+  // The key after one more cell. The cells come in the order of their numbers.
+  std::uint32_t add(std::uint32_t key, int number, bool isVisited) const {
+    const std::uint64_t mark = isVisited ? 1 : 0;
+    if (packing == kDropsLastCells) return static_cast<std::uint32_t>(key | mark << number);
+    if (packing == kDropsFirstCells) return static_cast<std::uint32_t>(key << 1 | mark);
+    const auto bit = static_cast<std::uint32_t>(mark << number % 32);  // As 1 << number is on x86.
+    return packing == kWrapsWithOr ? key | bit : key ^ bit;
+  }
+};
+
+inline std::vector<ShortKey> everyShortKey() {
+  std::vector<ShortKey> keys;
+  for (const auto packing : {ShortKey::kDropsLastCells, ShortKey::kDropsFirstCells,
+                             ShortKey::kWrapsWithOr, ShortKey::kWrapsWithXor}) {
+    for (const bool isByColumns : {false, true}) {
+      for (const bool hasSteps : {false, true}) keys.push_back({packing, isByColumns, hasSteps});
+    }
+  }
+  return keys;
+}
+
 class ContestSolution {
  public:
   // Stops searching after `callLimit` calls of the search, as a judge would.
-  ContestSolution(Mistake mistake, long callLimit, MoveOrder order = {2, 3, 0, 1})
-      : mistake_(mistake), callLimit_(callLimit), order_(order) {}
+  ContestSolution(Mistake mistake, long callLimit, MoveOrder order = {2, 3, 0, 1},
+                  ShortKey shortKey = {})
+      : mistake_(mistake), callLimit_(callLimit), order_(order), shortKey_(shortKey) {}
 
   std::string answers(const std::string& input) {
     std::istringstream in(input);
@@ -74,6 +105,8 @@ class ContestSolution {
   static constexpr int kSide = 8, kCells = kSide * kSide;  // 6 x 6 and a border.
   static constexpr int kMoves[] = {-kSide, -1, 1, kSide};
 
+  using Position = std::tuple<int, int, std::uint32_t>;  // A cell, the steps left and the marks.
+
   bool makes(Mistake mistake) const { return mistake_ == mistake; }
 
   void read(std::istream& in, int rows, int cols) {
@@ -82,6 +115,7 @@ class ContestSolution {
       if (!makes(Mistake::kStaleState)) isVisited_[cell] = false;
       if (!makes(Mistake::kStaleDoor)) isDoor_[cell] = false;
     }
+    rows_ = rows;
     cols_ = cols;
     floorCells_ = 0;
     for (int row = 1; row <= rows; ++row) {
@@ -119,14 +153,14 @@ class ContestSolution {
     }
     if (steps == 0) return isDoor_[cell];
     if (cell == door_ && !makes(Mistake::kThroughDoor)) return false;
-    if (makes(Mistake::kRemembersFailure)) return tryUnlessFailed({steps, cell}, cell, steps);
+    if (makes(Mistake::kRemembersFailure)) return tryUnlessFailed({cell, steps, 0}, cell, steps);
     if (makes(Mistake::kRemembers32Marks))
-      return tryUnlessFailed({marksAsInt(), cell}, cell, steps);
+      return tryUnlessFailed({cell, shortKey_.hasSteps ? steps : 0, marksAsKey()}, cell, steps);
     return tryEachMove(cell, steps);
   }
 
   // This is exact only if `position` holds the cell and all of the marks.
-  bool tryUnlessFailed(std::pair<int, int> position, int cell, int steps) {
+  bool tryUnlessFailed(const Position& position, int cell, int steps) {
     if (failures_.count(position) > 0) return false;
     const bool found = tryEachMove(cell, steps);
     if (!found) failures_.insert(position);
@@ -151,13 +185,14 @@ class ContestSolution {
   int bitOf(int cell) const { return (cell / kSide - 1) * cols_ + cell % kSide - 1; }
   int slotOf(int cell) const { return makes(Mistake::kMarksWrapAt32) ? bitOf(cell) % 32 : cell; }
 
-  // An int loses the marks of cells 32 to 35.
-  int marksAsInt() const {
-    std::uint64_t marks = 0;
-    for (int cell = 0; cell < kCells; ++cell) {
-      if (isVisited_[cell]) marks |= std::uint64_t{1} << bitOf(cell);
+  std::uint32_t marksAsKey() const {
+    std::uint32_t key = 0;
+    for (int number = 0; number < rows_ * cols_; ++number) {
+      const int row = shortKey_.isByColumns ? number % rows_ : number / cols_;
+      const int col = shortKey_.isByColumns ? number / rows_ : number % cols_;
+      key = shortKey_.add(key, number, isVisited_[(row + 1) * kSide + col + 1]);
     }
-    return static_cast<int>(marks);
+    return key;
   }
 
   void mark(int cell, bool isVisited) {
@@ -192,9 +227,10 @@ class ContestSolution {
   Mistake mistake_;
   long callLimit_, calls_ = 0;
   MoveOrder order_;
+  ShortKey shortKey_;
   bool isOpen_[kCells] = {}, isDoor_[kCells] = {}, isVisited_[kCells] = {}, hasGivenUp_ = false;
-  int cols_ = 0, start_ = 0, door_ = 0, floorCells_ = 0;
-  std::set<std::pair<int, int>> failures_;
+  int rows_ = 0, cols_ = 0, start_ = 0, door_ = 0, floorCells_ = 0;
+  std::set<Position> failures_;
 };
 
 }  // namespace support
