@@ -116,33 +116,36 @@ TEST(Samples, PassACorrectSolutionQuicklyHarshOnesIncluded) {
   }
 }
 
-TEST(Samples, CatchWrongAnswersInAnyMoveOrder) {
-  for (const auto& [name, mistake] : wrongAnswerFiles()) {
-    // A reader that trips on white space also loses count of the cases.
-    const std::string finding = mistake == Mistake::kWhiteSpace
-                                    ? "The first difference"
-                                    : "wrong. The smallest wrong case is case";
-    for (const MoveOrder& order : everyMoveOrder()) {
-      ContestSolution solution(mistake, kFastCalls, order);
-      const auto [report, error, status] = checkSample(name, solution.answers(input(name)));
-      ASSERT_EQ(status, 3) << name;
-      ASSERT_NE(report.find(finding), std::string::npos) << name;
-      ASSERT_FALSE(solution.timedOut()) << name;
-    }
+void expectCaughtInAnyMoveOrder(const std::string& name, Mistake mistake, ShortKey key = {}) {
+  // A reader that trips on white space also loses count of the cases.
+  const std::string finding = mistake == Mistake::kWhiteSpace
+                                  ? "The first difference"
+                                  : "wrong. The smallest wrong case is case";
+  const std::string cases = input(name);
+  for (const MoveOrder& order : everyMoveOrder()) {
+    ContestSolution solution(mistake, kFastCalls, order, key);
+    const auto [report, error, status] = checkSample(name, solution.answers(cases));
+    ASSERT_EQ(status, 3) << name;
+    ASSERT_NE(report.find(finding), std::string::npos) << name;
+    ASSERT_FALSE(solution.timedOut()) << name;
   }
 }
 
+TEST(Samples, CatchWrongAnswersInAnyMoveOrder) {
+  for (const auto& [name, mistake] : wrongAnswerFiles()) expectCaughtInAnyMoveOrder(name, mistake);
+}
+
 TEST(Samples, CatchEachKeyOf32BitsInAnyMoveOrder) {
-  const std::string name = "beyond-32-cells";
+  const std::string smallMazes = input("remembers-failure");
+  const std::string answers = readFile("samples/remembers-failure.out");
   for (const ShortKey& key : everyShortKey()) {
     SCOPED_TRACE(testing::Message() << "packing " << key.packing << ", by columns "
                                     << key.isByColumns << ", with steps " << key.hasSteps);
+    expectCaughtInAnyMoveOrder("beyond-32-cells", Mistake::kRemembers32Marks, key);
     for (const MoveOrder& order : everyMoveOrder()) {
       ContestSolution solution(Mistake::kRemembers32Marks, kFastCalls, order, key);
-      EXPECT_EQ(solution.answers(input("remembers-failure")),
-                readFile("samples/remembers-failure.out"))
+      EXPECT_EQ(solution.answers(smallMazes), answers)
           << "the key has room for all the marks of a small maze";
-      EXPECT_NE(solution.answers(input(name)), readFile("samples/" + name + ".out"));
       EXPECT_FALSE(solution.timedOut());
     }
   }
