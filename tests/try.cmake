@@ -162,10 +162,9 @@ look_up(ending "${statuses} ${output}"
   "SIGPIPE"                sigpipe
   ".*"                     signal)      # Or a Windows exception code.
 
-# On Windows, abort() can give exit status 3 instead of a signal. If all the answers are right,
-# that status may as well come from a `return 3`.
-if(CMAKE_HOST_WIN32 AND ending STREQUAL "exit_status" AND statuses MATCHES "^3;"
-    AND NOT output STREQUAL "right")
+# On Windows, abort() can give exit status 3 instead of a signal. The second 3 is from --check:
+# if all the answers are right, the program's status may come from a `return 3`.
+if(CMAKE_HOST_WIN32 AND statuses STREQUAL "3;3")
   set(ending signal)
 endif()
 
