@@ -63,9 +63,8 @@ std::vector<Style> styles() {
       {"row < kFirstRow + rows", "true"},
       {"col < kFirstCol + cols", "true"}};
   // The learner's own i and j, declared before the code that reads the rows, or after it.
-  const Edits ownCountersBefore{
-      insertBefore("while (scanf", "int i = -1, j = -1;"),
-      {"found = false;", "found = false; if (i != -1 || j != -1) break;"}};
+  const Edits ownCountersBefore{insertBefore("while (scanf", "int i = -1, j = -1;"),
+                                insertBefore("found = false;", "if (i != -1 || j != -1) break;")};
   const Edits ownCountersAfter{insertBefore("found = false;", "int i, j;")};
   const Edits growingVector{{"char maze[8][8]", "std::vector<std::string> maze"},
                             insertBefore("for (int i", "maze.clear();"),
