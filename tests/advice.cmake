@@ -48,6 +48,16 @@ Does your search go on after it finds the first route?
   Also reset the flag, and anything else that the search changes, such as a count of steps.
 Does your search go on past D when it reaches D too early?")
 
+set(ask_crash "\
+Does it use an index outside an array?
+  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.
+In C or C++, did you forget an & in a call to scanf?
+  A single int or char needs it, as in scanf(\"%d\", &n). An array or a pointer does not.
+In C or C++, did you forget a return in a function that is not void?
+Does your search forget to mark visited cells?
+  That can overflow the stack.
+${ask_input}")
+
 set(ask_main "\
 In C or C++, did you write void main instead of int main?
 In C or C++, does main return a number other than 0?")
@@ -145,14 +155,14 @@ ${ask_status}")
 set(say_crashed "\
 samples/@failed_file@: crashed (@status@).
 ${how_to_rerun}
-Does it use an index outside an array?
-  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.
-In C or C++, did you forget an & in a call to scanf?
-  A single int or char needs it, as in scanf(\"%d\", &n). An array or a pointer does not.
-In C or C++, did you forget a return in a function that is not void?
-Does your search forget to mark visited cells?
-  That can overflow the stack.
-${ask_input}")
+${ask_crash}")
+
+set(say_may_have_crashed "\
+samples/@failed_file@: an answer is missing or cut short, and your program ended with @status@.
+On Windows, a crash can give that status.
+${how_to_rerun}
+${ask_crash}
+${ask_main}")
 
 set(say_killed "\
 samples/@failed_file@: killed. A signal stopped your program.

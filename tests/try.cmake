@@ -145,6 +145,7 @@ endif()
 look_up(output "${report}"
   "^All right"                              right
   "^Your output stops early: case 1 "       no_answer
+  "^Your output (stops early|has only)"     too_few
   "^Line [^']*'(Y|YE|N)'\n"                 cut_short  # It may have ended within an answer.
   "^Line [0-9]+ of |^Your output has more"  stray_line
   ".*"                                      faulty)
@@ -162,10 +163,11 @@ look_up(ending "${statuses} ${output}"
   "SIGPIPE"                sigpipe
   ".*"                     signal)      # Or a Windows exception code.
 
-# On Windows, abort() can give exit status 3 instead of a signal. The second 3 is from --check:
-# if all the answers are right, the program's status may come from a `return 3`.
-if(CMAKE_HOST_WIN32 AND statuses STREQUAL "3;3")
-  set(ending signal)
+# On Windows, exit status 3 may come from abort(), which loses buffered answers. But a `void main`
+# can also end with the 3 that scanf returned, so the status alone does not show a crash.
+if(CMAKE_HOST_WIN32 AND ending STREQUAL "exit_status" AND statuses MATCHES "^3;"
+    AND output MATCHES "^(no_answer|too_few|cut_short)$")
+  set(ending abort_or_exit)
 endif()
 
 # --check closes the pipe at a stray line, and the program may then fail to write, or never end.
@@ -178,6 +180,7 @@ look_up(verdict "${ending} ${output}"
   "exit_status right"                          right_but_status
   "exit_status no_answer"                      no_answer
   "exit_status .*"                             wrong_and_status
+  "abort_or_exit .*"                           may_have_crashed
   "time_out .*"                                too_slow
   "killed .*"                                  killed
   "not_started .*"                             not_started

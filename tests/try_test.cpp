@@ -151,11 +151,22 @@ constexpr char kAskStop[] =
     "  That can leave cells marked, so clear those marks before you read each case.\n"
     "  Also reset the flag, and anything else that the search changes, such as a count of steps.\n"
     "Does your search go on past D when it reaches D too early?\n";
+constexpr char kAskCrash[] =
+    "Does it use an index outside an array?\n"
+    "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n"
+    "In C or C++, did you forget an & in a call to scanf?\n"
+    "  A single int or char needs it, as in scanf(\"%d\", &n). An array or a pointer does not.\n"
+    "In C or C++, did you forget a return in a function that is not void?\n"
+    "Does your search forget to mark visited cells?\n"
+    "  That can overflow the stack.\n";
 constexpr char kAskException[] = "Did an exception cause that exit status?\n";
 constexpr char kAskMain[] =
     "In C or C++, did you write void main instead of int main?\n"
     "In C or C++, does main return a number other than 0?\n";
 
+constexpr char kMayHaveCrashed[] =
+    "an answer is missing or cut short, and your program ended with exit status 3, not 0.\n"
+    "On Windows, a crash can give that status.";
 constexpr char kNotJudged[] =
     "not judged, because tempter --check failed.\nIs this file valid input?\n";
 
@@ -170,7 +181,18 @@ std::string withStatusQuestions(const std::string& report) {
   return report + '\n' + kAskException + kAskMain;
 }
 
-enum Verdict { kPass, kWrong, kRightBut, kWrongAnd, kSilent, kNoStart, kCrash, kKilled, kSlow };
+enum Verdict {
+  kPass,
+  kWrong,
+  kRightBut,
+  kWrongAnd,
+  kSilent,
+  kNoStart,
+  kCrash,
+  kMayCrash,
+  kKilled,
+  kSlow
+};
 
 // What is said of a program, given the name of its ending and the report of --check.
 std::string wording(Verdict verdict, const std::string& ending, const std::string& report = "",
@@ -202,16 +224,9 @@ std::string wording(Verdict verdict, const std::string& ending, const std::strin
              "  In C or C++, try compiling with the flag -static.\n" +
              kAskException + kAskMain;
     case kCrash:
-      return start + "crashed (" + ending + ")." + run +
-             "Does it use an index outside an array?\n"
-             "  The README's \"Find your mistake\" has C and C++ flags that show such an overrun.\n"
-             "In C or C++, did you forget an & in a call to scanf?\n"
-             "  A single int or char needs it, as in scanf(\"%d\", &n). An array or a pointer does "
-             "not.\n"
-             "In C or C++, did you forget a return in a function that is not void?\n"
-             "Does your search forget to mark visited cells?\n"
-             "  That can overflow the stack.\n" +
-             kAskInput;
+      return start + "crashed (" + ending + ")." + run + kAskCrash + kAskInput;
+    case kMayCrash:
+      return start + kMayHaveCrashed + run + kAskCrash + kAskInput + kAskMain;
     case kKilled:
       return start +
              "killed. A signal stopped your program.\n"
@@ -229,15 +244,15 @@ std::string wording(Verdict verdict, const std::string& ending, const std::strin
 // A row of the table of verdicts: an ending, and what it gets with each kind of output.
 struct Row {
   std::string ending, name;
-  Verdict right, noAnswer, faulty, cutShort, strayLine;
+  Verdict right, noAnswer, tooFew, faulty, cutShort, strayLine;
 
   // Outputs for statement.in, whose answers are NO and YES.
   std::vector<std::pair<std::string, Verdict>> cells() const {
     return {{"NO\nYES\n", right},
             {"", noAnswer},
             {"\n", noAnswer},
-            {"NO\n", faulty},
-            {"YES\n", faulty},
+            {"NO\n", tooFew},
+            {"YES\n", tooFew},
             {"NO\nNO\n", faulty},
             {"NO \nYES\n", faulty},
             {"N", cutShort},
@@ -245,20 +260,23 @@ struct Row {
             {"NO\nYE", cutShort},
             {"NO\nYES\nNO\n", strayLine},
             {"NO\nNO\nYes; [sure\n", strayLine},
+            {"NO\nYes\n", strayLine},
             {"All right\n", strayLine}};
   }
 };
 
 TEST_F(Try, GivesEachEndingItsVerdictWithEachKindOfOutput) {
   const std::vector<Row> table{
-      {"exit 0", "", kPass, kWrong, kWrong, kWrong, kWrong},
-      {"exit 3", "exit status 3, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrong},
-      {"exit 127", "exit status 127, not 0", kRightBut, kNoStart, kWrongAnd, kWrongAnd, kWrong},
-      {"kill -SEGV $$", "Segmentation fault", kCrash, kCrash, kCrash, kCrash, kCrash},
-      {"kill -PIPE $$", "SIGPIPE", kCrash, kCrash, kCrash, kWrong, kWrong},
+      {"exit 0", "", kPass, kWrong, kWrong, kWrong, kWrong, kWrong},
+      {"exit 3", "exit status 3, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrongAnd,
+       kWrong},
+      {"exit 127", "exit status 127, not 0", kRightBut, kNoStart, kWrongAnd, kWrongAnd, kWrongAnd,
+       kWrong},
+      {"kill -SEGV $$", "Segmentation fault", kCrash, kCrash, kCrash, kCrash, kCrash, kCrash},
+      {"kill -PIPE $$", "SIGPIPE", kCrash, kCrash, kCrash, kCrash, kWrong, kWrong},
       // What Linux and macOS send at the limit on processor time.
-      {"kill -KILL $$", "", kKilled, kKilled, kKilled, kKilled, kKilled},
-      {"kill -XCPU $$", "", kKilled, kKilled, kKilled, kKilled, kKilled}};
+      {"kill -KILL $$", "", kKilled, kKilled, kKilled, kKilled, kKilled, kKilled},
+      {"kill -XCPU $$", "", kKilled, kKilled, kKilled, kKilled, kKilled, kKilled}};
   for (const Row& row : table) {
     for (const auto& [output, verdict] : row.cells()) {
       const Result result =
@@ -273,13 +291,14 @@ TEST_F(Try, GivesEachEndingItsVerdictWithEachKindOfOutput) {
 // The endings on Windows, and a time-out without the wait.
 TEST_F(Try, GivesEachSimulatedEndingItsVerdictWithEachKindOfOutput) {
   const std::vector<Row> table{
-      {"-1;", "exit status -1, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrong},
-      // From abort() with msvcrt. No other number means a crash.
-      {"3;", "exit status 3, not 0", kRightBut, kCrash, kCrash, kCrash, kCrash},
-      {"13;", "exit status 13, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrong},
-      {"30;", "exit status 30, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrong},
-      {"Exit code 0xc0000409\n;", "Exit code 0xc0000409", kCrash, kCrash, kCrash, kCrash, kCrash},
-      {"Process terminated due to timeout", "", kSlow, kSlow, kSlow, kSlow, kWrong}};
+      {"-1;", "exit status -1, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrongAnd, kWrong},
+      // From abort() with msvcrt, or from a void main. No other number suggests a crash.
+      {"3;", "exit status 3, not 0", kRightBut, kMayCrash, kMayCrash, kWrongAnd, kMayCrash, kWrong},
+      {"13;", "exit status 13, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrongAnd, kWrong},
+      {"30;", "exit status 30, not 0", kRightBut, kSilent, kWrongAnd, kWrongAnd, kWrongAnd, kWrong},
+      {"Exit code 0xc0000409\n;", "Exit code 0xc0000409", kCrash, kCrash, kCrash, kCrash, kCrash,
+       kCrash},
+      {"Process terminated due to timeout", "", kSlow, kSlow, kSlow, kSlow, kSlow, kWrong}};
   for (const Row& row : table) {
     for (const auto& [output, verdict] : row.cells()) {
       const auto [report, err, status] = checkSample("statement", output);
@@ -712,6 +731,8 @@ TEST_F(Try, AsksOnlyAboutWhiteSpaceAfterAnyOtherVerdictAmongStraySpaces) {
   EXPECT_EQ(verdictOnResults("Process terminated due to timeout", "", file),
             "samples/" + file + ".in: too slow. Your program did not finish within 10 s.\n" +
                 kWhiteSpaceHint);
+  EXPECT_EQ(verdictOnResults("3;3", reportOn(file, "YES\n"), file),
+            "samples/" + file + ".in: " + kMayHaveCrashed + rerun(file) + kWhiteSpaceHint);
   EXPECT_EQ(verdictOn(file, "./right < input; exit 1"),
             wording(kRightBut, "exit status 1, not 0", "", file))
       << "its reader works";
