@@ -66,6 +66,12 @@ std::vector<Style> styles() {
   const Edits ownCountersBefore{insertBefore("while (scanf", "int i = -1, j = -1;"),
                                 insertBefore("found = false;", "if (i != -1 || j != -1) break;")};
   const Edits ownCountersAfter{insertBefore("found = false;", "int i, j;")};
+  // The learner's own variable named cell, used where the loop stores a cell.
+  const Edits counterNamedCell{insertBefore("while (scanf", "int cell = 0;"),
+                               insertBefore("maze[i][j] =", "++cell;"),
+                               insertBefore("found = false;", "if (cell == 0) break;")};
+  const Edits mazeNamedCell{{"char maze[8][8]", "char cell[8][8], (&maze)[8][8] = cell"},
+                            {"maze[i][j] =", "cell[i][j] ="}};
   const Edits growingVector{{"char maze[8][8]", "std::vector<std::string> maze"},
                             insertBefore("for (int i", "maze.clear();"),
                             storeLine("maze.push_back(line);")};
@@ -78,6 +84,8 @@ std::vector<Style> styles() {
       {"WallsAroundTheMaze", "c", 1, 1, walls},
       {"OwnCountersKeepTheirValues", "c", 0, 0, ownCountersBefore},
       {"OwnCountersInsideTheLoop", "c", 0, 0, ownCountersAfter},
+      {"OwnCounterNamedCell", "c", 0, 0, counterNamedCell},
+      {"MazeNamedCell", "c", 0, 0, mazeNamedCell},
       {"StringsFromZero", "cpp", 0, 0, {strings}},
       {"StringsWithOnlyRowsFromOne", "cpp", 1, 0, {strings, rowsFromOne}},
       {"StringsFromOne", "cpp", 1, 1, {strings, rowsFromOne, storeLine("maze[i] = 'X' + line;")}},
