@@ -116,19 +116,23 @@ TEST(Samples, PassACorrectSolutionQuicklyHarshOnesIncluded) {
   }
 }
 
-void expectCaughtInAnyMoveOrder(const std::string& name, Mistake mistake, ShortKey key = {}) {
+// Gives the number of calls that the search made, in all the orders together.
+long expectCaughtInAnyMoveOrder(const std::string& name, Mistake mistake, ShortKey key = {}) {
   // A reader that trips on white space also loses count of the cases.
   const std::string finding = mistake == Mistake::kWhiteSpace
                                   ? "The first difference"
                                   : "wrong. The smallest wrong case is case";
   const std::string cases = input(name);
+  long calls = 0;
   for (const MoveOrder& order : everyMoveOrder()) {
     ContestSolution solution(mistake, kFastCalls, order, key);
     const auto [report, error, status] = checkSample(name, solution.answers(cases));
-    ASSERT_EQ(status, 3) << name;
-    ASSERT_NE(report.find(finding), std::string::npos) << name;
-    ASSERT_FALSE(solution.timedOut()) << name;
+    EXPECT_EQ(status, 3) << name;
+    EXPECT_NE(report.find(finding), std::string::npos) << name;
+    EXPECT_FALSE(solution.timedOut()) << name;
+    calls += solution.calls();
   }
+  return calls;
 }
 
 TEST(Samples, CatchWrongAnswersInAnyMoveOrder) {
@@ -138,10 +142,12 @@ TEST(Samples, CatchWrongAnswersInAnyMoveOrder) {
 TEST(Samples, CatchEachKeyOf32BitsInAnyMoveOrder) {
   const std::string smallMazes = input("remembers-failure");
   const std::string answers = readFile("samples/remembers-failure.out");
+  std::set<long> callCounts;
   for (const ShortKey& key : everyShortKey()) {
     SCOPED_TRACE(testing::Message() << "packing " << key.packing << ", by columns "
                                     << key.isByColumns << ", with steps " << key.hasSteps);
-    expectCaughtInAnyMoveOrder("beyond-32-cells", Mistake::kRemembers32Marks, key);
+    callCounts.insert(
+        expectCaughtInAnyMoveOrder("beyond-32-cells", Mistake::kRemembers32Marks, key));
     for (const MoveOrder& order : everyMoveOrder()) {
       ContestSolution solution(Mistake::kRemembers32Marks, kFastCalls, order, key);
       EXPECT_EQ(solution.answers(smallMazes), answers)
@@ -149,6 +155,8 @@ TEST(Samples, CatchEachKeyOf32BitsInAnyMoveOrder) {
       EXPECT_FALSE(solution.timedOut());
     }
   }
+  // Some keys give the same answers, but no two keys make the same number of calls.
+  EXPECT_EQ(callCounts.size(), 16U) << "each key must change the search in its own way";
 }
 
 TEST(Samples, CatchSlowSolutions) {

@@ -99,6 +99,7 @@ class ContestSolution {
     return output;
   }
 
+  long calls() const { return calls_; }
   bool timedOut() const { return calls_ > callLimit_; }
 
  private:
