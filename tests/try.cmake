@@ -141,11 +141,11 @@ if(NOT DEFINED failed_file)
   return()
 endif()
 
-# What it printed, by the first line of the report.
+# What it printed, by the report.
 look_up(output "${report}"
   "^All right"                              right
   "^Your output stops early: case 1 "       no_answer
-  "^Your output (stops early|has only)"     too_few
+  "\nDid an exception"                      too_few    # Only a report on missing answers asks this.
   "^Line [^']*'(Y|YE|N)'\n"                 cut_short  # It may have ended within an answer.
   "^Line [0-9]+ of |^Your output has more"  stray_line
   ".*"                                      faulty)
@@ -163,13 +163,6 @@ look_up(ending "${statuses} ${output}"
   "SIGPIPE"                sigpipe
   ".*"                     signal)      # Or a Windows exception code.
 
-# On Windows, exit status 3 may come from abort(), which loses buffered answers. But a `void main`
-# can also end with the 3 that scanf returned, so the status alone does not show a crash.
-if(CMAKE_HOST_WIN32 AND ending STREQUAL "exit_status" AND statuses MATCHES "^3;"
-    AND output MATCHES "^(no_answer|too_few|cut_short)$")
-  set(ending abort_or_exit)
-endif()
-
 # --check closes the pipe at a stray line, and the program may then fail to write, or never end.
 # A signal or a time-out loses buffered answers, so no case is shown after one.
 look_up(verdict "${ending} ${output}"
@@ -179,16 +172,20 @@ look_up(verdict "${ending} ${output}"
   "sigpipe cut_short"                          wrong
   "exit_status right"                          right_but_status
   "exit_status no_answer"                      no_answer
+  "exit_status too_few"                        too_few_and_status
   "exit_status .*"                             wrong_and_status
-  "abort_or_exit .*"                           may_have_crashed
   "time_out .*"                                too_slow
   "killed .*"                                  killed
   "not_started .*"                             not_started
   "(signal|sigpipe) .*"                        crashed)
 if(verdict STREQUAL "too_slow" AND failed_file IN_LIST speed_files)
   cmake_path(GET failed_file STEM verdict)  # Each of these files has its own verdict.
-elseif(verdict STREQUAL "wrong_and_status" AND report MATCHES "\nDid an exception")
-  set(verdict too_few_and_status)
+endif()
+
+# On Windows, exit status 3 may come from abort(), which loses buffered answers. But a `void main`
+# can also end with the 3 that scanf returned, so the status alone does not show a crash.
+if(CMAKE_HOST_WIN32 AND statuses STREQUAL "3;3" AND output MATCHES "^(no_answer|too_few|cut_short)$")
+  set(verdict may_have_crashed)
 endif()
 
 # ---- Say it.
