@@ -1,6 +1,8 @@
 // The samples are fair to a correct solution, and each catches the mistake it is named after.
 #include <gtest/gtest.h>
 
+#include <regex>
+
 #include "support/contest_solution.hpp"
 #include "support/fair_cases.hpp"
 #include "support/files.hpp"
@@ -39,6 +41,25 @@ std::vector<std::pair<std::string, Mistake>> wrongAnswerFiles() {
   };
 }
 
+std::vector<std::pair<std::string, Mistake>> speedFiles() {
+  return {{"harsh/no-parity", Mistake::kNoParity},
+          {"harsh/no-cell-count", Mistake::kNoCellCount},
+          {"harsh/search-after-success", Mistake::kSearchAfterSuccess}};
+}
+
+TEST(Samples, EachFileAndEachMistakeIsTried) {
+  std::set<std::string> names{"samples/statement", "samples/broad"};  // Not made for one mistake.
+  std::set<Mistake> mistakes{Mistake::kRemembers32Marks};             // It has its own test.
+  for (const auto& files : {wrongAnswerFiles(), speedFiles()}) {
+    for (const auto& [name, mistake] : files) {
+      names.insert("samples/" + name);
+      mistakes.insert(mistake);
+    }
+  }
+  EXPECT_EQ(names, allSamples());
+  EXPECT_EQ(mistakes.size(), 22U) << "every Mistake except kNone";
+}
+
 TEST(Samples, AreSmallPairsOfFiles) {
   std::size_t bytes = 0, pairs = 0, files = 0;
   for (const std::string& name : allSamples()) {
@@ -56,9 +77,13 @@ TEST(Samples, AreEachExplainedInTheReference) {
   const std::string reference = readFile("tests/README.md");
   const std::size_t start = reference.find("## What each sample catches");
   const std::string section = reference.substr(start, reference.find("\n## ", start) - start);
-  for (const std::string& name : allSamples()) {
-    EXPECT_NE(section.find('`' + name.substr(name.find('/') + 1) + '`'), std::string::npos) << name;
+  const std::regex fileName("`([a-z0-9/-]+)`");
+  std::set<std::string> explained;
+  for (std::sregex_iterator match(section.begin(), section.end(), fileName), end; match != end;
+       ++match) {
+    explained.insert("samples/" + match->str(1));
   }
+  EXPECT_EQ(explained, allSamples());
 }
 
 TEST(Samples, KeepToTheStatement) {
@@ -116,6 +141,24 @@ TEST(Samples, PassACorrectSolutionQuicklyHarshOnesIncluded) {
   }
 }
 
+std::vector<ContestSolution> solutionsInEveryMoveOrder(Mistake mistake, ShortKey key = {}) {
+  std::vector<ContestSolution> solutions;
+  for (const MoveOrder& order : everyMoveOrder()) {
+    solutions.emplace_back(mistake, kFastCalls, order, key);
+  }
+  return solutions;
+}
+
+// A right search gives the same answers in any order, so only its calls can show the order.
+TEST(Samples, AreTriedIn24DifferentMoveOrders) {
+  std::set<long> callCounts;
+  for (ContestSolution& solution : solutionsInEveryMoveOrder(Mistake::kNone)) {
+    EXPECT_EQ(solution.answers(input("broad")), readFile("samples/broad.out"));
+    callCounts.insert(solution.calls());
+  }
+  EXPECT_EQ(callCounts.size(), 24U) << "each order must change the search in its own way";
+}
+
 // Gives the number of calls that the search made, in all the orders together.
 long expectCaughtInAnyMoveOrder(const std::string& name, Mistake mistake, ShortKey key = {}) {
   // A reader that trips on white space also loses count of the cases.
@@ -124,8 +167,7 @@ long expectCaughtInAnyMoveOrder(const std::string& name, Mistake mistake, ShortK
                                   : "wrong. The smallest wrong case is case";
   const std::string cases = input(name);
   long calls = 0;
-  for (const MoveOrder& order : everyMoveOrder()) {
-    ContestSolution solution(mistake, kFastCalls, order, key);
+  for (ContestSolution& solution : solutionsInEveryMoveOrder(mistake, key)) {
     const auto [report, error, status] = checkSample(name, solution.answers(cases));
     EXPECT_EQ(status, 3) << name;
     EXPECT_NE(report.find(finding), std::string::npos) << name;
@@ -148,8 +190,7 @@ TEST(Samples, CatchEachKeyOf32BitsInAnyMoveOrder) {
                                     << key.isByColumns << ", with steps " << key.hasSteps);
     callCounts.insert(
         expectCaughtInAnyMoveOrder("beyond-32-cells", Mistake::kRemembers32Marks, key));
-    for (const MoveOrder& order : everyMoveOrder()) {
-      ContestSolution solution(Mistake::kRemembers32Marks, kFastCalls, order, key);
+    for (ContestSolution& solution : solutionsInEveryMoveOrder(Mistake::kRemembers32Marks, key)) {
       EXPECT_EQ(solution.answers(smallMazes), answers)
           << "the key has room for all the marks of a small maze";
       EXPECT_FALSE(solution.timedOut());
@@ -160,11 +201,7 @@ TEST(Samples, CatchEachKeyOf32BitsInAnyMoveOrder) {
 }
 
 TEST(Samples, CatchSlowSolutions) {
-  const std::vector<std::pair<std::string, Mistake>> mistakes{
-      {"harsh/no-parity", Mistake::kNoParity},
-      {"harsh/no-cell-count", Mistake::kNoCellCount},
-      {"harsh/search-after-success", Mistake::kSearchAfterSuccess}};
-  for (const auto& [name, mistake] : mistakes) {
+  for (const auto& [name, mistake] : speedFiles()) {
     ContestSolution solution(mistake, kSlowCalls);
     solution.answers(input(name));
     EXPECT_TRUE(solution.timedOut()) << name;
