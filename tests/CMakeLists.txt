@@ -46,7 +46,7 @@ endif()
 add_test_program(unit_tests advice_test.cpp bitboard_test.cpp check_test.cpp explain_test.cpp
   input_test.cpp main_test.cpp maze_test.cpp notes_test.cpp oracle_test.cpp prunings_test.cpp
   read_the_input_test.cpp reader_test.cpp retrace_test.cpp samples_test.cpp search_test.cpp
-  solution_test.cpp solver_test.cpp sweep_test.cpp try_test.cpp views_test.cpp
+  solution_test.cpp solver_test.cpp support_test.cpp sweep_test.cpp try_test.cpp views_test.cpp
   worst_case_test.cpp)
 target_link_libraries(unit_tests PRIVATE GTest::gtest_main)
 add_dependencies(unit_tests tempter solution)
@@ -56,6 +56,19 @@ gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 add_test_program(exhaustive exhaustive.cpp)
 add_test(NAME Exhaustive.Library COMMAND exhaustive ${TEMPTER_EXHAUSTIVE_CELLS})
 add_test(NAME Exhaustive.Solution COMMAND exhaustive 16 --solution)
+add_test(NAME Exhaustive.Symmetry COMMAND exhaustive 12 --symmetry)
+
+# The counts show that nothing is left out. A shape of n cells has n (n - 1) places for S and D,
+# and 2^(n - 2) wall patterns for each. Every maze is asked about each T from 0 to n.
+function(expect_tally name mazes library_answers solution_answers)
+  set_tests_properties(Exhaustive.${name} PROPERTIES PASS_REGULAR_EXPRESSION
+    "^${mazes} mazes, all right: ${library_answers} answers from the library, ${solution_answers} from")
+endfunction()
+if(TEMPTER_EXHAUSTIVE_CELLS EQUAL 16)
+  expect_tally(Library 17407980 286440252 0)
+endif()
+expect_tally(Solution 9471980 0 151991100)  # No side is longer than 7.
+expect_tally(Symmetry 60221 741051 0)       # Mirror images, and swaps of S and D, count only once.
 
 add_test(NAME Solution.KeepsEveryPruning COMMAND ${CMAKE_COMMAND} -DSOURCE=${solution}
   -DCOMPILER=${CMAKE_CXX_COMPILER} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/counted
@@ -64,7 +77,7 @@ add_test(NAME Solution.KeepsEveryPruning COMMAND ${CMAKE_COMMAND} -DSOURCE=${sol
 set_target_properties(slowest PROPERTIES EXCLUDE_FROM_ALL OFF)
 add_test(NAME WorstCase.UpToSixBySix COMMAND slowest 6 --bound)
 set_tests_properties(WorstCase.UpToSixBySix PROPERTIES
-  PASS_REGULAR_EXPRESSION "At most 3979 nodes and states")
+  PASS_REGULAR_EXPRESSION "Tried 7840 mazes without walls\nAt most 3979 nodes and states")
 
 add_test(NAME Submission.IsNotStale COMMAND ${CMAKE_COMMAND} -DCOMMITTED=${committed_submission}
   -DGENERATED=${submission} -P ${CMAKE_CURRENT_SOURCE_DIR}/stale_test.cmake)
@@ -81,3 +94,8 @@ function(add_judge_test name source standard)
 endfunction()
 add_judge_test(MainStandsAlone ${submission} 11)
 add_judge_test(SolutionStandsAlone ${solution} 98)
+
+# If the script ignored FLAGS, every standard and word size in .ci/run would be the same build.
+add_judge_test(FlagsReachTheCompiler ${solution} unknown)
+set_tests_properties(Submission.FlagsReachTheCompiler PROPERTIES
+  PASS_REGULAR_EXPRESSION "error: [^\n]*-std=c\\+\\+unknown")

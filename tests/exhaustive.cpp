@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <iostream>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -22,7 +23,7 @@ using tempter::Cell;
 enum class Mode { kLibrary, kSymmetry, kSolution };
 
 struct Tally {
-  long long mazes = 0, questions = 0;
+  long long mazes = 0, libraryAnswers = 0, solutionAnswers = 0;
 };
 
 // Is this placing of S and D the first among its mirror images?
@@ -60,7 +61,9 @@ std::vector<std::uint32_t> lengthsBySubset(const Rows& open, const std::vector<C
 template <class Solver>
 void checkEveryTime(const Solver& solver, const Rows& maze, std::uint32_t lengths, Tally& tally) {
   const int cells = support::height(maze) * support::width(maze);
-  for (int steps = 0; steps <= cells; ++steps, ++tally.questions) {
+  long long& answers =
+      std::is_same_v<Solver, solution::Solver> ? tally.solutionAnswers : tally.libraryAnswers;
+  for (int steps = 0; steps <= cells; ++steps, ++answers) {
     if (solver.canEscape(steps) != ((lengths >> steps & 1) != 0)) {
       throw std::runtime_error("wrong answer for\n" + support::text({maze, steps}));
     }
@@ -115,7 +118,8 @@ int main(int argc, char** argv) try {
       if (static_cast<long>(rows) * cols <= cells) checkShape(rows, cols, mode, tally);
     }
   }
-  std::cout << tally.mazes << " mazes, " << tally.questions << " questions, all right\n";
+  std::cout << tally.mazes << " mazes, all right: " << tally.libraryAnswers
+            << " answers from the library, " << tally.solutionAnswers << " from solution.cpp\n";
   return 0;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

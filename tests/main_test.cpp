@@ -21,15 +21,18 @@ TEST(Program, AnswersTheStatementsSample) {
 }
 
 TEST(Program, AnswersEveryFileRedirectedPipedOrNamed) {
-  for (const char* folder : {"samples", "samples/harsh", "tests/data/accepted",
-                             "tests/data/noticed", "tests/data/hard"}) {
-    for (const std::string& name : support::inputsIn(folder)) {
-      const bool skips = std::filesystem::exists(support::pathTo(name + ".err"));
-      const Result expected(readFile(name + ".out"), skips ? readFile(name + ".err") : "", 0);
-      EXPECT_EQ(run({}, readFile(name + ".in")), expected) << name;
-      EXPECT_EQ(run({}, readFile(name + ".in"), Feed::kPiped), expected) << name;
-      EXPECT_EQ(run({support::pathTo(name + ".in")}), expected) << name;
-    }
+  std::set<std::string> names;
+  for (const char* folder : {"tests/data/accepted", "tests/data/noticed", "tests/data/hard"}) {
+    names.merge(support::inputsIn(folder));
+  }
+  EXPECT_EQ(names.size(), 35U) << "no file or folder may be lost";
+  names.merge(support::allSamples());
+  for (const std::string& name : names) {
+    const bool skips = std::filesystem::exists(support::pathTo(name + ".err"));
+    const Result expected(readFile(name + ".out"), skips ? readFile(name + ".err") : "", 0);
+    EXPECT_EQ(run({}, readFile(name + ".in")), expected) << name;
+    EXPECT_EQ(run({}, readFile(name + ".in"), Feed::kPiped), expected) << name;
+    EXPECT_EQ(run({support::pathTo(name + ".in")}), expected) << name;
   }
 }
 
@@ -46,7 +49,9 @@ TEST(Program, CarriesNoStateBetweenCases) {
 }
 
 TEST(Program, RefusesBadInputAfterTheAnswersSoFar) {
-  for (const std::string& name : support::inputsIn("tests/data/refused")) {
+  const std::set<std::string> names = support::inputsIn("tests/data/refused");
+  EXPECT_EQ(names.size(), 16U) << "no file may be lost";
+  for (const std::string& name : names) {
     EXPECT_EQ(run({}, readFile(name + ".in")), Result("YES\n", readFile(name + ".err"), 1)) << name;
   }
 }

@@ -1,5 +1,6 @@
 // The README's section "Read the input", for C and C++. Its loops are taken from the README itself,
 // and put in place of the one in data/plain.cpp. .ci/check-advice does this for Java and Python.
+#include <gtest/gtest-spi.h>
 #include <gtest/gtest.h>
 
 #include "support/plain_program.hpp"
@@ -92,30 +93,54 @@ std::vector<Style> styles() {
       {"StringsInAGrowingVector", "cpp", 0, 0, growingVector}};
 }
 
-class ReadmeLoop : public testing::TestWithParam<Style> {};
-
-TEST_P(ReadmeLoop, ReadsCleanInputAndStrayWhiteSpace) {
-  const Style& style = GetParam();
+Edits editsFor(const Style& style) {
   Edits edits = readingWith(readmeLoop(style.language), style.firstRow, style.firstCol);
   edits.insert(edits.end(), style.changes.begin(), style.changes.end());
+  return edits;
+}
+
+void expectRightAmongStraySpacesToo(const Edits& edits) {
   std::set<std::string> names = inputsIn("samples");
   names.insert("samples/harsh/white-space");
   expectRight(edits, names);
 }
 
+class ReadmeLoop : public testing::TestWithParam<Style> {};
+
+TEST_P(ReadmeLoop, ReadsCleanInputAndStrayWhiteSpace) {
+  expectRightAmongStraySpacesToo(editsFor(GetParam()));
+}
+
 INSTANTIATE_TEST_SUITE_P(ReadTheInput, ReadmeLoop, testing::ValuesIn(styles()));
+
+TEST(ReadTheInput, IsTriedInFourteenDifferentPrograms) {
+  std::set<std::string> programs;
+  for (const Style& style : styles()) {
+    programs.insert(editedSource("tests/data/plain.cpp", editsFor(style)));
+  }
+  EXPECT_EQ(programs.size(), 14U);
+}
+
+TEST(ReadTheInput, WithoutItsLoopTheProgramFailsOnlyAmongStraySpaces) {
+  expectRight({});
+  EXPECT_NONFATAL_FAILURE(expectRightAmongStraySpacesToo({}), "answers");
+}
 
 // Before version 5, GCC's default is gnu89. The tests above compile the same loop as C++.
 TEST(ReadTheInput, TheLoopForCIsValidInOldAndNewC) {
-  const std::string program =
-      "#include <stdio.h>\nint n, m, t;\nchar maze[8][8];\nint main(void) {\n" + readmeLoop("c") +
-      "return 0;\n}\n";
-  for (const char* standard : {"-std=gnu89", "-std=c99"}) {
-    EXPECT_EQ(
-        runCommand({TEMPTER_COMPILER, "-x", "c", standard, "-Wall", "-fsyntax-only", "-"}, program),
-        Result("", "", 0))
-        << standard;
-  }
+  const std::string oldC = "-std=gnu89", newC = "-std=c99";
+  const auto compile = [](const std::string& standard, const std::string& loop) {
+    return runCommand({TEMPTER_COMPILER, "-x", "c", standard, "-Wall", "-fsyntax-only", "-"},
+                      "#include <stdio.h>\nint n, m, t;\nchar maze[8][8];\nint main(void) {\n" +
+                          loop + "return 0;\n}\n");
+  };
+  const Result clean("", "", 0);
+  EXPECT_EQ(compile(oldC, readmeLoop("c")), clean);
+  EXPECT_EQ(compile(newC, readmeLoop("c")), clean);
+
+  const std::string onlyForNewC = "for (int i = 0; i < n; i++) t++;\n";
+  EXPECT_NE(compile(oldC, onlyForNewC), clean);
+  EXPECT_EQ(compile(newC, onlyForNewC), clean);
 }
 
 std::string loopOf(const std::string& readNumbers, const std::string& readRow) {
@@ -127,14 +152,18 @@ std::string loopOf(const std::string& readNumbers, const std::string& readRow) {
 TEST(ReadTheInput, IsNamedInTheReportOnEachClassicMistake) {
   const std::string withScanf = R"(scanf("%d%d%d", &n, &m, &t) == 3)";
   const std::string withCin = "std::cin >> n >> m >> t";
-  for (const std::string& loop : {
+  std::set<std::string> loops{
+      loopOf(withScanf, "for (int j = 0; j < m; j++) maze[i][j] = getchar();"),
+      loopOf(withScanf, "gets(maze[i]);"), loopOf(withScanf, "fgets(maze[i], 8, stdin);"),
+      loopOf(withCin, "std::cin.getline(maze[i], 8);")};
+  EXPECT_EQ(loops.size(), 4U);
 #ifdef __GLIBCXX__  // Mixing cin and scanf does no harm with libc++.
-           "std::ios::sync_with_stdio(false);" + loopOf(withCin, R"(scanf("%s", maze[i]);)"),
-           "std::ios::sync_with_stdio(false);" + loopOf(withScanf, "std::cin >> maze[i];"),
+  const std::string unsynced = "std::ios::sync_with_stdio(false);";
+  loops.insert(unsynced + loopOf(withCin, R"(scanf("%s", maze[i]);)"));
+  loops.insert(unsynced + loopOf(withScanf, "std::cin >> maze[i];"));
+  EXPECT_EQ(loops.size(), 6U);
 #endif
-           loopOf(withScanf, "for (int j = 0; j < m; j++) maze[i][j] = getchar();"),
-           loopOf(withScanf, "gets(maze[i]);"), loopOf(withScanf, "fgets(maze[i], 8, stdin);"),
-           loopOf(withCin, "std::cin.getline(maze[i], 8);")}) {
+  for (const std::string& loop : loops) {
     expectSaid(reportAfter(readingWith(loop), "statement"), "The README's \"Read the input\"");
   }
 }

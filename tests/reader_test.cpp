@@ -81,6 +81,7 @@ TEST(Reader, AnswersOrRefusesMutatedInputAlikeOnBothPaths) {
     }
     const std::string result = readBack(input);
     ASSERT_EQ(result, readBack(input, 1)) << quote(input);
+    ASSERT_EQ(result, readBack(input, 2 + below(60))) << quote(input);
     const std::size_t error = result.find("line ");
     refused += error != std::string::npos ? 1 : 0;
     for (const auto& puzzle : support::parse(result.substr(0, error)))

@@ -43,6 +43,7 @@ function(expect_more_calls_without pruning code)
   if(NOT calls GREATER pinned_calls)
     message(FATAL_ERROR "The pruning by ${pruning} saves no call")
   endif()
+  set(calls_without_each ${calls_without_each} ${calls} PARENT_SCOPE)
 endfunction()
 
 expect_more_calls_without("open cells" "if (steps > countCells(floor_) + 1) return false;")
@@ -52,3 +53,9 @@ expect_more_calls_without("dead ends" "floor &= besideAtLeastTwoOf(floor | head 
 expect_more_calls_without("flood fill" "floor = floodFill(floor, steps - 1);")
 expect_more_calls_without("true distance" " && steps > 0")
 expect_more_calls_without("colours" "if (lacksAColour(floor, steps)) return false;")
+
+list(REMOVE_DUPLICATES calls_without_each)
+list(LENGTH calls_without_each prunings)
+if(NOT prunings EQUAL 7)
+  message(FATAL_ERROR "The seven prunings must give seven different counts: ${calls_without_each}")
+endif()

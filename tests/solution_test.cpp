@@ -28,7 +28,12 @@ TEST(Solution, AgreesWithTheLibraryUpToSevenBySeven) {
     puzzles.push_back(random.tight(7));
   }
   std::string input;
-  for (const Puzzle& puzzle : puzzles) input += text(puzzle);
+  std::set<std::pair<int, int>> shapes;
+  for (const Puzzle& puzzle : puzzles) {
+    input += text(puzzle);
+    shapes.emplace(height(puzzle.rows), width(puzzle.rows));
+  }
+  EXPECT_EQ(shapes.size(), 7U * 7U - 1U) << "every shape except 1 x 1";
   const auto [out, err, status] = solution(input);
   ASSERT_EQ(Result("", err, status), Result("", "", 0));
 

@@ -197,6 +197,11 @@ TEST(Solver, UsesTheNarrowBoardUpToSixBySix) {
   EXPECT_EQ(support::solve({rows, 10}).work.wideNodes, 9);
 }
 
+TEST(Solver, HasAsManyHardMazesAsTheReferenceSays) {
+  EXPECT_EQ(hardPuzzles("6x6").size(), 200U);
+  EXPECT_EQ(hardPuzzles("10x10").size(), 60U);
+}
+
 TEST(Solver, HardMazesTakeBoundedWork) {
   const std::vector<std::pair<std::string, long>> limits{
       {"6x6", 150000},       {"10x10", 800000},         {"roomy-10x10", 2000},

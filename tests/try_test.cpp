@@ -265,6 +265,15 @@ struct Row {
   }
 };
 
+// The number of different pairs of an ending and an output.
+std::size_t countCells(const std::vector<Row>& table) {
+  std::set<std::pair<std::string, std::string>> pairs;
+  for (const Row& row : table) {
+    for (const auto& [output, verdict] : row.cells()) pairs.emplace(row.ending, output);
+  }
+  return pairs.size();
+}
+
 TEST_F(Try, GivesEachEndingItsVerdictWithEachKindOfOutput) {
   const std::vector<Row> table{
       {"exit 0", "", kPass, kWrong, kWrong, kWrong, kWrong, kWrong},
@@ -277,6 +286,7 @@ TEST_F(Try, GivesEachEndingItsVerdictWithEachKindOfOutput) {
       // What Linux and macOS send at the limit on processor time.
       {"kill -KILL $$", "", kKilled, kKilled, kKilled, kKilled, kKilled, kKilled},
       {"kill -XCPU $$", "", kKilled, kKilled, kKilled, kKilled, kKilled, kKilled}};
+  EXPECT_EQ(countCells(table), 7U * 14U);
   for (const Row& row : table) {
     for (const auto& [output, verdict] : row.cells()) {
       const Result result =
@@ -299,6 +309,7 @@ TEST_F(Try, GivesEachSimulatedEndingItsVerdictWithEachKindOfOutput) {
       {"Exit code 0xc0000409\n;", "Exit code 0xc0000409", kCrash, kCrash, kCrash, kCrash, kCrash,
        kCrash},
       {"Process terminated due to timeout", "", kSlow, kSlow, kSlow, kSlow, kSlow, kWrong}};
+  EXPECT_EQ(countCells(table), 6U * 14U);
   for (const Row& row : table) {
     for (const auto& [output, verdict] : row.cells()) {
       const auto [report, err, status] = checkSample("statement", output);

@@ -17,7 +17,7 @@ long workOn(const Puzzle& puzzle) { return support::solve(puzzle).work.total(); 
 
 Puzzle costliestTwin(int side) {
   support::Rows costliest;
-  long most = 0;
+  long most = 0, twins = 0;
   for (int rows = 1; rows <= side; ++rows) {
     for (int cols = 1; cols <= side; ++cols) {
       for (int ends = 0, cells = rows * cols; ends < cells * cells; ++ends) {
@@ -27,9 +27,11 @@ Puzzle costliestTwin(int side) {
         const long bound = support::boundFor(twin);
         if (bound > most) costliest = twin;
         most = std::max(most, bound);
+        ++twins;
       }
     }
   }
+  std::cerr << "Tried " << twins << " mazes without walls\n";
   return {costliest,
           support::distance(support::find(costliest, 'S'), support::find(costliest, 'D'))};
 }

@@ -15,13 +15,18 @@ struct Edit {
   std::string before, after;
 };
 
-// Its output for each input, in order.
-inline std::vector<std::string> runEdited(const std::string& file, const std::vector<Edit>& edits,
-                                          const std::vector<std::string>& inputs) {
+inline std::string editedSource(const std::string& file, const std::vector<Edit>& edits) {
   std::string source = readFile(file);
   for (const auto& [before, after] : edits) {
     source.replace(source.find(before), before.size(), after);  // Throws if it is not found.
   }
+  return source;
+}
+
+// Its output for each input, in order.
+inline std::vector<std::string> runEdited(const std::string& file, const std::vector<Edit>& edits,
+                                          const std::vector<std::string>& inputs) {
+  const std::string source = editedSource(file, edits);
   const std::string program =
       std::filesystem::temp_directory_path() / ("edited " + std::to_string(getpid()));
   const auto [out, err, status] =
