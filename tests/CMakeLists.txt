@@ -61,8 +61,10 @@ add_test(NAME Exhaustive.Symmetry COMMAND exhaustive 12 --symmetry)
 # The counts show that nothing is left out. A shape of n cells has n (n - 1) places for S and D,
 # and 2^(n - 2) wall patterns for each. Every maze is asked about each T from 0 to n.
 function(expect_tally name mazes library_answers solution_answers)
+  set(answers "${library_answers} answers from the library, ${solution_answers} from solution.cpp")
+  # With a pattern, ctest ignores the exit status. So nothing may follow, such as a report of a leak.
   set_tests_properties(Exhaustive.${name} PROPERTIES PASS_REGULAR_EXPRESSION
-    "^${mazes} mazes, all right: ${library_answers} answers from the library, ${solution_answers} from")
+    "^${mazes} mazes, all right: ${answers}\n$")
 endfunction()
 if(TEMPTER_EXHAUSTIVE_CELLS EQUAL 16)
   expect_tally(Library 17407980 286440252 0)
