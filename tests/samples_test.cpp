@@ -151,9 +151,11 @@ std::vector<ContestSolution> solutionsInEveryMoveOrder(Mistake mistake, ShortKey
 
 // A right search gives the same answers in any order, so only its calls can show the order.
 TEST(Samples, AreTriedIn24DifferentMoveOrders) {
+  const std::string cases = input("broad");
+  const std::string answers = readFile("samples/broad.out");
   std::set<long> callCounts;
   for (ContestSolution& solution : solutionsInEveryMoveOrder(Mistake::kNone)) {
-    EXPECT_EQ(solution.answers(input("broad")), readFile("samples/broad.out"));
+    EXPECT_EQ(solution.answers(cases), answers);
     callCounts.insert(solution.calls());
   }
   EXPECT_EQ(callCounts.size(), 24U) << "each order must change the search in its own way";
