@@ -43,6 +43,8 @@ if(NOT TARGET GTest::gtest_main OR NOT UNIX)
   return()
 endif()
 
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE_DIR}/environment.cmake)
+
 add_test_program(unit_tests advice_test.cpp bitboard_test.cpp check_test.cpp explain_test.cpp
   input_test.cpp main_test.cpp maze_test.cpp notes_test.cpp oracle_test.cpp prunings_test.cpp
   read_the_input_test.cpp reader_test.cpp retrace_test.cpp samples_test.cpp search_test.cpp

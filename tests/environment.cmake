@@ -1,0 +1,4 @@
+# ctest reads this file before it starts any test, so every test inherits these settings.
+# Some tests compare the messages of the compiler or of CMake. Those must be in English, with no colour.
+set(ENV{LC_ALL} C)
+set(ENV{CLICOLOR_FORCE} 0)
