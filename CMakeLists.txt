@@ -49,7 +49,10 @@ unset(CMAKE_REQUIRED_LINK_OPTIONS)
 # The program as one file. Only refresh-submission writes into the source tree.
 set(submission ${PROJECT_BINARY_DIR}/submit/main.cpp)
 set(committed_submission ${PROJECT_SOURCE_DIR}/src/submit/main.cpp)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.hpp src/*.cmake)
+string(REPLACE "[" "[[]" literal_src "${PROJECT_SOURCE_DIR}/src")  # In a pattern, [ starts a set.
+file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
+  "${literal_src}/*.hpp" "${literal_src}/*.cmake")
+list(FILTER sources EXCLUDE REGEX "/\\.")  # Systems and editors leave hidden files behind.
 add_custom_command(OUTPUT ${submission} DEPENDS src/main.cpp ${sources} VERBATIM
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=${submission} -P ${PROJECT_SOURCE_DIR}/src/submit/bundle.cmake)
 add_custom_target(submission ALL DEPENDS ${submission})
@@ -63,7 +66,7 @@ write_basic_package_version_file(tempterConfigVersion.cmake
   COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(TARGETS tempter)
 install(TARGETS tempter_solver EXPORT tempterConfig INCLUDES DESTINATION include)
-install(DIRECTORY src/tempter DESTINATION include)
+install(DIRECTORY src/tempter DESTINATION include PATTERN ".*" EXCLUDE)
 install(EXPORT tempterConfig NAMESPACE tempter:: DESTINATION ${package_dir})
 install(FILES ${PROJECT_BINARY_DIR}/tempterConfigVersion.cmake DESTINATION ${package_dir})
 set(CPACK_GENERATOR TGZ)

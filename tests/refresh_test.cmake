@@ -2,7 +2,7 @@
 # and must reach the committed one through refresh-submission only.
 cmake_minimum_required(VERSION 3.21)
 
-set(copy "${CMAKE_CURRENT_BINARY_DIR}/a copy")
+set(copy "${CMAKE_CURRENT_BINARY_DIR}/a [copy]")
 function(run_cmake)
   execute_process(COMMAND ${CMAKE_COMMAND} ${ARGN} WORKING_DIRECTORY ${copy} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
@@ -10,7 +10,7 @@ set(stale_test -DCOMMITTED=src/submit/main.cpp -DGENERATED=build/submit/main.cpp
   -P ${CMAKE_CURRENT_LIST_DIR}/stale_test.cmake)
 
 file(REMOVE_RECURSE ${copy})
-file(COPY ${ROOT}/CMakeLists.txt ${ROOT}/src DESTINATION ${copy})
+file(COPY ${ROOT}/CMakeLists.txt ${ROOT}/src DESTINATION ${copy} PATTERN ".*" EXCLUDE)
 run_cmake(-B build -DBUILD_TESTING=OFF)
 run_cmake(--build build --target submission)
 run_cmake(-E sleep 1)  # Some versions of make compare whole seconds.

@@ -61,16 +61,17 @@ TEST(Samples, EachFileAndEachMistakeIsTried) {
 }
 
 TEST(Samples, AreSmallPairsOfFiles) {
-  std::size_t bytes = 0, pairs = 0, files = 0;
-  for (const std::string& name : allSamples()) {
-    bytes += readFile(name + ".in").size() + readFile(name + ".out").size();
-    ++pairs;
-  }
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(pathTo("samples"))) {
-    files += entry.is_regular_file() ? 1U : 0U;
+  std::size_t bytes = 0;
+  for (const char* folder : {"samples", "samples/harsh"}) {
+    for (const auto& [extension, partner] : {std::pair{".in", ".out"}, {".out", ".in"}}) {
+      for (const std::string& name : namesIn(folder, extension)) {
+        EXPECT_TRUE(std::filesystem::exists(pathTo(name + partner)))
+            << name << extension << " has no " << partner << " file";
+        bytes += readFile(name + extension).size();
+      }
+    }
   }
   EXPECT_LT(bytes, 150000U);
-  EXPECT_EQ(files, 2 * pairs);
 }
 
 TEST(Samples, AreEachExplainedInTheReference) {

@@ -4,7 +4,18 @@ cmake_minimum_required(VERSION 3.21)
 
 set(data ${CMAKE_CURRENT_LIST_DIR}/data)
 set(samples ${CMAKE_CURRENT_LIST_DIR}/../samples)
-file(GLOB_RECURSE inputs ${samples}/*.in)
+
+# Adds the .in files of each given folder to `inputs`, except those whose names begin with a dot.
+function(add_inputs_in)
+  foreach(folder IN LISTS ARGN)
+    string(REPLACE "[" "[[]" literal_folder "${folder}")  # In a pattern, [ starts a set.
+    file(GLOB files "${literal_folder}/[!.]*.in")
+    list(APPEND inputs ${files})
+  endforeach()
+  set(inputs ${inputs} PARENT_SCOPE)
+endfunction()
+
+add_inputs_in(${samples} ${samples}/harsh)
 if(NOT inputs MATCHES "/statement\\.in" OR NOT inputs MATCHES "/harsh/white-space\\.in")
   message(FATAL_ERROR "The samples in samples/ or in samples/harsh/ were not found")
 endif()
@@ -31,8 +42,7 @@ else()
     message(FATAL_ERROR "${name} has ${size} bytes, and HDU takes 65535. "
       "Look for room in src/submit/bundle.cmake, and keep the indentation and the names.")
   endif()
-  file(GLOB more_inputs ${data}/accepted/*.in ${data}/noticed/*.in ${data}/hard/*.in)
-  list(APPEND inputs ${more_inputs})
+  add_inputs_in(${data}/accepted ${data}/noticed ${data}/hard)
 endif()
 
 file(REMOVE_RECURSE ${FOLDER})

@@ -92,7 +92,8 @@ endwhile()
 # ---- Run it on each file, until it fails one.
 
 string(REPLACE "[" "[[]" literal_root "${root}")  # A pattern would take [ for the start of a set.
-file(GLOB answer_files RELATIVE "${root}/samples" "${literal_root}/samples/*.in")
+# A name that begins with a dot is not a sample. For example, macOS can write ._NAME beside each file.
+file(GLOB answer_files RELATIVE "${root}/samples" "${literal_root}/samples/[!.]*.in")
 set(speed_files harsh/no-parity.in harsh/search-after-success.in harsh/no-cell-count.in)
 # broad.in is early because its name suggests no cause, and it has a tiny maze for most mistakes.
 set(files statement.in broad.in ${answer_files} harsh/white-space.in ${speed_files})

@@ -18,10 +18,14 @@ namespace fs = std::filesystem;
 class Try : public testing::Test {
  protected:
   Try() {
-    for (const char* folder : {"tests", "build"}) fs::create_directories(root / folder);
+    for (const char* folder : {"tests", "build", "samples/harsh"}) {
+      fs::create_directories(root / folder);
+    }
     fs::copy(pathTo("tests/try.cmake"), root / "tests");
     fs::copy(pathTo("tests/advice.cmake"), root / "tests");
-    fs::copy(pathTo("samples"), root / "samples", fs::copy_options::recursive);
+    for (const std::string& name : allSamples()) {
+      fs::copy(pathTo(name + ".in"), root / (name + ".in"));
+    }
     fs::create_symlink(TEMPTER_PROGRAM, root / "build/tempter");
     fs::create_symlink(TEMPTER_SOLUTION, root / "right");
   }
@@ -337,6 +341,13 @@ TEST_F(Try, RunsEveryFileOnceAndInOrder) {
   std::string expected;
   for (const std::string& name : filesInOrder()) expected += readFile(name + ".in");
   EXPECT_EQ(runCommand({"cat", root / "inputs"}), Result(expected, "", 0));
+}
+
+TEST_F(Try, SkipsFilesThatASystemOrAnEditorLeavesBehind) {
+  for (const char* stray : {"._at-most-t.in", "._at-most-t.out", ".DS_Store", "statement.in~"}) {
+    std::ofstream(root / "samples" / stray) << "This is not a sample.";
+  }
+  EXPECT_EQ(tryProgram({"right"}), allRight());
 }
 
 TEST_F(Try, FindsTheProgramAsPeopleNameIt) {

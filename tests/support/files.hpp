@@ -21,13 +21,21 @@ inline std::string readFile(const std::string& name) {
   return bytes.str();
 }
 
-// "folder/NAME" for each NAME.in. Never empty, so that a loop over it always checks something.
-inline std::set<std::string> inputsIn(const std::string& folder) {
+// "folder/NAME" for each file with this extension. Skips a name that begins with a dot, because
+// systems and editors leave such files behind.
+inline std::set<std::string> namesIn(const std::string& folder, const std::string& extension) {
   std::set<std::string> names;
   for (const auto& entry : std::filesystem::directory_iterator(pathTo(folder))) {
-    if (entry.path().extension() == ".in")
-      names.insert(folder + "/" + entry.path().stem().string());
+    const std::filesystem::path file = entry.path().filename();
+    if (file.extension() == extension && file.string().front() != '.')
+      names.insert(folder + "/" + file.stem().string());
   }
+  return names;
+}
+
+// "folder/NAME" for each NAME.in. Never empty, so that a loop over it always checks something.
+inline std::set<std::string> inputsIn(const std::string& folder) {
+  std::set<std::string> names = namesIn(folder, ".in");
   if (names.empty()) throw std::runtime_error("no inputs in " + folder);
   return names;
 }
