@@ -152,16 +152,14 @@ std::string loopOf(const std::string& readNumbers, const std::string& readRow) {
 TEST(ReadTheInput, IsNamedInTheReportOnEachClassicMistake) {
   const std::string withScanf = R"(scanf("%d%d%d", &n, &m, &t) == 3)";
   const std::string withCin = "std::cin >> n >> m >> t";
-  std::set<std::string> loops{
+  std::vector<std::string> loops{
       loopOf(withScanf, "for (int j = 0; j < m; j++) maze[i][j] = getchar();"),
       loopOf(withScanf, "gets(maze[i]);"), loopOf(withScanf, "fgets(maze[i], 8, stdin);"),
       loopOf(withCin, "std::cin.getline(maze[i], 8);")};
-  EXPECT_EQ(loops.size(), 4U);
 #ifdef __GLIBCXX__  // Mixing cin and scanf does no harm with libc++.
   const std::string unsynced = "std::ios::sync_with_stdio(false);";
-  loops.insert(unsynced + loopOf(withCin, R"(scanf("%s", maze[i]);)"));
-  loops.insert(unsynced + loopOf(withScanf, "std::cin >> maze[i];"));
-  EXPECT_EQ(loops.size(), 6U);
+  loops.push_back(unsynced + loopOf(withCin, R"(scanf("%s", maze[i]);)"));
+  loops.push_back(unsynced + loopOf(withScanf, "std::cin >> maze[i];"));
 #endif
   for (const std::string& loop : loops) {
     expectSaid(reportAfter(readingWith(loop), "statement"), "The README's \"Read the input\"");

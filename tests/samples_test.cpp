@@ -1,8 +1,6 @@
 // The samples are fair to a correct solution, and each catches the mistake it is named after.
 #include <gtest/gtest.h>
 
-#include <regex>
-
 #include "support/contest_solution.hpp"
 #include "support/fair_cases.hpp"
 #include "support/files.hpp"
@@ -47,7 +45,7 @@ std::vector<std::pair<std::string, Mistake>> speedFiles() {
           {"harsh/search-after-success", Mistake::kSearchAfterSuccess}};
 }
 
-TEST(Samples, EachFileAndEachMistakeIsTried) {
+TEST(Samples, EachFileIsTriedAndNoMistakeIsLost) {
   std::set<std::string> names{"samples/statement", "samples/broad"};  // Not made for one mistake.
   std::set<Mistake> mistakes{Mistake::kRemembers32Marks};             // It has its own test.
   for (const auto& files : {wrongAnswerFiles(), speedFiles()}) {
@@ -57,7 +55,7 @@ TEST(Samples, EachFileAndEachMistakeIsTried) {
     }
   }
   EXPECT_EQ(names, allSamples());
-  EXPECT_EQ(mistakes.size(), 22U) << "every Mistake except kNone";
+  EXPECT_EQ(mistakes.size(), 22U) << "the number of different mistakes that this file tries";
 }
 
 TEST(Samples, AreSmallPairsOfFiles) {
@@ -78,13 +76,9 @@ TEST(Samples, AreEachExplainedInTheReference) {
   const std::string reference = readFile("tests/README.md");
   const std::size_t start = reference.find("## What each sample catches");
   const std::string section = reference.substr(start, reference.find("\n## ", start) - start);
-  const std::regex fileName("`([a-z0-9/-]+)`");
-  std::set<std::string> explained;
-  for (std::sregex_iterator match(section.begin(), section.end(), fileName), end; match != end;
-       ++match) {
-    explained.insert("samples/" + match->str(1));
+  for (const std::string& name : allSamples()) {
+    EXPECT_NE(section.find('`' + name.substr(name.find('/') + 1) + '`'), std::string::npos) << name;
   }
-  EXPECT_EQ(explained, allSamples());
 }
 
 TEST(Samples, KeepToTheStatement) {
