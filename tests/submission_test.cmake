@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.21)
 
 set(data ${CMAKE_CURRENT_LIST_DIR}/data)
-set(samples ${CMAKE_CURRENT_LIST_DIR}/../samples)
+cmake_path(SET samples NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../samples)  # A pattern cannot follow "..".
 
 # Adds the .in files of each given folder to `inputs`, except those whose names begin with a dot.
 function(add_inputs_in)
