@@ -14,6 +14,12 @@ if(NOT TARGET GTest::gtest_main AND TEMPTER_FETCH_GTEST)
   FetchContent_Declare(googletest URL ${TEMPTER_GTEST_URL}
     URL_HASH SHA256=81964fe578e9bd7c94dfdb09c8e4d6e6759e19967e397dbea48d1c10e45d0df2)
   FetchContent_MakeAvailable(googletest)
+  # CMake lists the unpacked files with a pattern that it does not escape. So if the path has square
+  # brackets, it keeps the archive's top folder, and adds no target.
+  set(kept_folder ${googletest_SOURCE_DIR}/googletest-release-1.12.1)
+  if(NOT TARGET GTest::gtest_main AND EXISTS ${kept_folder})
+    add_subdirectory(${kept_folder} ${googletest_BINARY_DIR})
+  endif()
 endif()
 
 function(add_test_program name)
