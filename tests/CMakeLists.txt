@@ -1,7 +1,10 @@
 option(TEMPTER_FETCH_GTEST "Download GoogleTest if it is not installed" OFF)
 set(TEMPTER_EXHAUSTIVE_CELLS 16 CACHE STRING "ctest checks the library on every maze of up to this many cells")
 
+# A folder on PATH, such as a conda environment, may hold a GoogleTest built for another C++ library.
+set(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH OFF)
 find_package(GTest QUIET)
+unset(CMAKE_FIND_USE_SYSTEM_ENVIRONMENT_PATH)
 if(NOT TARGET GTest::gtest_main AND TEMPTER_FETCH_GTEST)
   include(FetchContent)
   set(INSTALL_GTEST OFF)
