@@ -25,6 +25,17 @@ if(NOT TARGET GTest::gtest_main AND TEMPTER_FETCH_GTEST)
   endif()
 endif()
 
+# The tests that compile programs choose their own flags, and need no launcher. So from a command
+# such as CXX="ccache g++ -std=c++17", they get only the last word before the first flag.
+separate_arguments(compiler_arguments NATIVE_COMMAND "${CMAKE_CXX_COMPILER_ARG1}")
+set(test_compiler ${CMAKE_CXX_COMPILER})
+foreach(word IN LISTS compiler_arguments)
+  if(word MATCHES "^[-@]")  # @FILE names a file of flags.
+    break()
+  endif()
+  set(test_compiler ${word})
+endforeach()
+
 function(add_test_program name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE tempter::solver)
@@ -33,7 +44,7 @@ function(add_test_program name)
   target_compile_definitions(${name} PRIVATE TEMPTER_ROOT="${PROJECT_SOURCE_DIR}"
     TEMPTER_PROGRAM="$<TARGET_FILE:tempter>" TEMPTER_SOLUTION="$<TARGET_FILE:solution>"
     TEMPTER_VERSION="${PROJECT_VERSION}" TEMPTER_CMAKE="${CMAKE_COMMAND}"
-    TEMPTER_COMPILER="${CMAKE_CXX_COMPILER}")
+    TEMPTER_COMPILER="${test_compiler}")
 endfunction()
 
 set(solution ${PROJECT_SOURCE_DIR}/src/submit/solution.cpp)
@@ -84,7 +95,7 @@ expect_tally(Solution 9471980 0 151991100)  # No side is longer than 7.
 expect_tally(Symmetry 60221 741051 0)       # Mirror images, and swaps of S and D, count only once.
 
 add_test(NAME Solution.KeepsEveryPruning COMMAND ${CMAKE_COMMAND} -DSOURCE=${solution}
-  -DCOMPILER=${CMAKE_CXX_COMPILER} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/counted
+  -DCOMPILER=${test_compiler} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/counted
   -P ${CMAKE_CURRENT_SOURCE_DIR}/solution_calls_test.cmake)
 
 set_target_properties(slowest PROPERTIES EXCLUDE_FROM_ALL OFF)
@@ -102,7 +113,7 @@ add_test(NAME Submission.Refreshes COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOU
 # One build of each file for judges, with this build's compiler. .ci/run tries the others.
 function(add_judge_test name source standard)
   add_test(NAME Submission.${name} COMMAND ${CMAKE_COMMAND} -DSOURCE=${source}
-    -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=-std=c++${standard}
+    -DCOMPILER=${test_compiler} -DFLAGS=-std=c++${standard}
     -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}/${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/submission_test.cmake)
 endfunction()
 add_judge_test(MainStandsAlone ${submission} 11)
