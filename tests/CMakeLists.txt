@@ -12,14 +12,15 @@ if(NOT TARGET GTest::gtest_main AND TEMPTER_FETCH_GTEST)
   if(POLICY CMP0135)
     cmake_policy(SET CMP0135 NEW)
   endif()
-  set(TEMPTER_GTEST_URL https://github.com/google/googletest/archive/refs/tags/release-1.12.1.tar.gz
+  set(gtest_tag release-1.12.1)
+  set(TEMPTER_GTEST_URL https://github.com/google/googletest/archive/refs/tags/${gtest_tag}.tar.gz
     CACHE STRING "Where to find the pinned GoogleTest archive")
   FetchContent_Declare(googletest URL ${TEMPTER_GTEST_URL}
     URL_HASH SHA256=81964fe578e9bd7c94dfdb09c8e4d6e6759e19967e397dbea48d1c10e45d0df2)
   FetchContent_MakeAvailable(googletest)
   # CMake lists the unpacked files with a pattern that it does not escape. So if the path has square
   # brackets, it keeps the archive's top folder, and adds no target.
-  set(kept_folder ${googletest_SOURCE_DIR}/googletest-release-1.12.1)
+  set(kept_folder ${googletest_SOURCE_DIR}/googletest-${gtest_tag})
   if(NOT TARGET GTest::gtest_main AND EXISTS ${kept_folder})
     add_subdirectory(${kept_folder} ${googletest_BINARY_DIR})
   endif()
