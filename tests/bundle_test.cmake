@@ -48,7 +48,7 @@ file(WRITE ${folder}/parts/part.hpp [=[
 
 #include "../utf8.hpp"
 
-inline int part() { return longName.first; }
+inline int part() { return longName.first / 1; }   // A "quote", and  // more.
 
 #endif
 ]=])
@@ -62,7 +62,7 @@ file(WRITE ${folder}/main.cpp [=[
 int main() {
   // A comment.
   // Another.
-  std::puts("a // b  /* c */ \" ; [ @x@ ${y} \\1" R"(")");  // This one stays.
+  std::puts("a  // b  /* c */ \" ; [ @x@ ${y} \\1" R"(")");  // This one stays.
 }
 ]=])
 expect_bundle([=[
@@ -73,10 +73,10 @@ expect_bundle([=[
 const std::pair<int, int> longName{6 / 2 - -1, 0};
 #endif
 
-inline int part() { return longName.first; }
+inline int part() { return longName.first / 1; }
 
 int main() {
-  std::puts("a // b  /* c */ \" ; [ @x@ ${y} \\1" R"(")");  // This one stays.
+  std::puts("a  // b  /* c */ \" ; [ @x@ ${y} \\1" R"(")");  // This one stays.
 }
 ]=])
 
@@ -118,17 +118,17 @@ namespace inner {
 int a;
 
 int b;
-}  // namespace inner
+}
 
 int c;
-}  // namespace outer
+}
 namespace outer2 {
 int d;
-}  // namespace outer2
+}
 #if 0
 namespace outer2 {
 int e;
-}  // namespace outer2
+}
 #endif
 ]=])
 
@@ -140,7 +140,7 @@ file(WRITE ${folder}/system.hpp [=[
 #include <string>
 
 #ifdef _WIN32
-#include <io.h>  // A remark; it stays.
+#include <io.h>  // A remark; it goes.
 #if 0
 #include <string>
 #endif
@@ -161,7 +161,7 @@ expect_bundle([=[
 #include <string>
 
 #ifdef _WIN32
-#include <io.h>  // A remark; it stays.
+#include <io.h>
 #if 0
 #include <string>
 #endif

@@ -1,8 +1,8 @@
 # Writes main.cpp as one file, with each header that it needs inlined once:
 #   cmake -DOUTPUT=FILE [-DMAIN=FILE] -P bundle.cmake
-# Include guards and whole-line comments are dropped, the standard includes are gathered at the top,
-# unless they are under an #if, and neighbouring blocks of one namespace are joined. Everything else
-# stays as it is written.
+# Include guards and comments are dropped, the standard includes are gathered at the top, unless
+# they are under an #if, and neighbouring blocks of one namespace are joined. Everything else stays
+# as it is written.
 cmake_minimum_required(VERSION 3.21)
 
 set(MAIN "${CMAKE_CURRENT_LIST_DIR}/../main.cpp" CACHE FILEPATH "The file to bundle")
@@ -68,6 +68,9 @@ string(REGEX MATCHALL "namespace [A-Za-z0-9_]+" namespaces "${bundle}")
 foreach(namespace IN LISTS namespaces)
   string(REGEX REPLACE "\n}  // ${namespace}\n+${namespace} {\n" "\n\n" bundle "${bundle}")
 endforeach()
+
+# The comments after code. One that follows a quote stays, because it could be part of a string.
+string(REGEX REPLACE "(\n[^\n\"]*[^\n\" ])  +// [^\n]*" "\\1" bundle "${bundle}")
 
 string(REGEX REPLACE "\n\n\n+" "\n\n" bundle "${bundle}")  # The gaps that the dropped lines leave.
 string(REGEX REPLACE "\n+$" "" bundle "${bundle}")  # file(CONFIGURE) ends the last line itself.

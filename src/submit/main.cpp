@@ -24,7 +24,7 @@ namespace tempter {
 constexpr int kMaxSide = 10;
 
 struct Cell {
-  int row, col;  // From 0.
+  int row, col;
 };
 
 constexpr bool operator==(Cell a, Cell b) { return a.row == b.row && a.col == b.col; }
@@ -34,9 +34,9 @@ namespace detail {
 
 constexpr int kStride = 11;
 
-using Narrow = std::uint64_t;  // Holds 6 x 6, whose last cell is number 60.
+using Narrow = std::uint64_t;
 
-struct Wide {  // Holds 10 x 10.
+struct Wide {
   Narrow low, high;
   explicit operator Narrow() const { return low; }
   explicit operator bool() const { return (low | high) != 0; }
@@ -104,7 +104,7 @@ inline Board spread(Board cells, Board floor) {
   return cells | (neighboursOf(cells) & floor);
 }
 
-using Route = std::vector<Cell>;  // From the start to the door, both included.
+using Route = std::vector<Cell>;
 
 inline int numberOf(Cell cell) { return cell.row * kStride + cell.col; }
 inline Cell cellOf(int number) { return {number / kStride, number % kStride}; }
@@ -113,8 +113,8 @@ constexpr int kUnplaced = -1;
 
 struct Grid {
   int rows, cols;
-  int start, door;  // Cell numbers.
-  Wide floor;       // Without the start and the door.
+  int start, door;
+  Wide floor;
 };
 
 inline Grid allWalls(int rows, int cols) { return {rows, cols, kUnplaced, kUnplaced, {0, 0}}; }
@@ -145,7 +145,7 @@ constexpr int kEllipsis = 0x2026;
 constexpr int kIdeographicSpace = 0x3000;
 constexpr int kIdeographicStop = 0x3002;
 constexpr int kByteOrderMark = 0xFEFF;
-constexpr int kFullWidthOffset = 0xFEE0;  // From a visible ASCII character to its full-width twin.
+constexpr int kFullWidthOffset = 0xFEE0;
 
 inline bool isDigit(int c) { return c >= '0' && c <= '9'; }
 inline bool isLetter(int c) { return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
@@ -232,7 +232,7 @@ class Decoder {
   long long line() const { return line_; }
 
   const char* buffered() const { return &buffer_[isUtf16_ ? end_ : next_]; }
-  void await(const char* at) {  // Gets more bytes if `at` is that 0, and moves none.
+  void await(const char* at) {
     if (*at == 0 && at == &buffer_[end_] && !isUtf16_ && end_ < kChunk) append();
   }
   void skipBuffered(const char* to, int lineEnds) {
@@ -263,7 +263,7 @@ class Decoder {
 
   Spelling decodeUtf16() {
     const int first = unit(0);
-    if (first == kEnd) return {byte(0), 1};  // The end, or an odd last byte such as Ctrl-Z.
+    if (first == kEnd) return {byte(0), 1};
     const bool isSurrogatePair = (first & 0xFC00) == 0xD800 && (unit(2) & 0xFC00) == 0xDC00;
     if (!isSurrogatePair) return {first, 2};
     return {0x10000 + ((first & 0x3FF) << 10 | (unit(2) & 0x3FF)), 4};
@@ -290,7 +290,7 @@ class Decoder {
   }
 
   bool append() {
-    if (hasEnded_) return false;  // A terminal would wait again.
+    if (hasEnded_) return false;
     const std::size_t size = source_.read(&buffer_[end_], kChunk - end_);
     end_ += size;
     buffer_[end_] = 0;
@@ -306,14 +306,14 @@ class Decoder {
   bool isUtf16_ = false, isBigEndian_ = false, isAfterCr_ = false, hasEnded_ = false;
 };
 
-}  // namespace detail
+}
 
 class Maze;
 
 namespace detail {
 inline Grid gridOf(const std::vector<std::string>& rows);
 inline Maze mazeOf(const Grid& validGrid);
-}  // namespace detail
+}
 
 class Maze {
  public:
@@ -440,7 +440,7 @@ class Answers {
   }
 
   long long line() const { return line_; }
-  long long firstUntidyLine() const { return firstUntidyLine_; }  // 0 if there is none.
+  long long firstUntidyLine() const { return firstUntidyLine_; }
 
   std::string whyNeither() const {
     std::string text = "Line " + str(line_) + " of your output is neither YES nor NO: '";
@@ -506,8 +506,8 @@ class Output {
   std::size_t used_ = 0;
 };
 
-}  // namespace detail
-}  // namespace tempter
+}
+}
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -548,7 +548,7 @@ class StreamInput : public ByteSource {
  public:
   StreamInput(const std::string& path, Output& output)
       : path_(path), output_(output), in_(path == "-" ? std::cin : file_) {
-    std::ios::sync_with_stdio(false);  // Gives std::cin a buffer.
+    std::ios::sync_with_stdio(false);
     if (path != "-") file_.open(path, std::ios::binary);
     if (!in_) failToOpen(path);
     const std::streamoff start = maySeek(path) ? std::streamoff(in_.tellg()) : -1;
@@ -639,7 +639,7 @@ constexpr char kHelp[] =
     "  --version                          show the version\n";
 
 struct Options {
-  std::string flag;  // Empty if there is none.
+  std::string flag;
   std::vector<std::string> files;
 
   std::string file(std::size_t index) const { return index < files.size() ? files[index] : "-"; }
@@ -721,7 +721,7 @@ class FastPath {
   }
   static bool isOneCell(Narrow cells) { return cells && cells == firstOf(cells); }
 
-  std::uint32_t laneBit_[256];  // For each byte, the lowest bit of its lane.
+  std::uint32_t laneBit_[256];
 };
 
 class Line {
@@ -741,7 +741,7 @@ class Line {
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
   long long numbers() const { return numbers_; }
-  int firstFullWidth() const { return firstFullWidth_; }  // 0 if there is none.
+  int firstFullWidth() const { return firstFullWidth_; }
 
   std::string fault(bool isAfterFirstCase) const {
     if (beginsWithNumber() && first_ == '-') return "N is negative";
@@ -790,12 +790,12 @@ class Line {
   }
 
   int first_ = kEnd, previous_ = ' ', firstFullWidth_ = 0;
-  int leadingSign_ = 0;  // What precedes a digit that is the second visible character: the - of -7.
+  int leadingSign_ = 0;
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithDigit_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
   bool hasEllipsis_ = false;
-  bool hasWords_ = false;       // Anything but cells, numbers and spaces.
-  bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
+  bool hasWords_ = false;
+  bool hasTypography_ = false;
 };
 
 class SkippedLines {
@@ -822,7 +822,7 @@ constexpr long long kHugeSteps = 100000000000000000;
 constexpr char kStepsHint[] = "; T is one plain number, and a remark after it begins with //";
 
 struct Case {
-  long long number;  // From 1.
+  long long number;
   Maze maze;
   long long steps;
 };
@@ -843,7 +843,7 @@ class Reader {
   long long generalReads() const { return generalReads_; }
 
  private:
-  enum { kMostCellsCounted = 1000 };  // An overlong row is refused without waiting for its end.
+  enum { kMostCellsCounted = 1000 };
 
   bool readCase() {
     if (number_ == 1) {
@@ -902,7 +902,7 @@ class Reader {
 
   void skipRemark() {
     int c = text_.peek();
-    if (isLetter(c)) return;  // It touches T, as in 1e3 or 1O, so T itself may be mistyped.
+    if (isLetter(c)) return;
     const bool touchesSteps = c != ' ';
     while (c == ' ') c = text_.advance();
     if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
@@ -926,7 +926,7 @@ class Reader {
     if (!isDigit(c)) fail(expected(name, c));
     long long value = 0;
     for (; isDigit(c); c = text_.advance()) {
-      const int digit = c - '0';  // The last one decides the parity.
+      const int digit = c - '0';
       value = std::min(value * 10 + digit, kHugeSteps + digit % 2);
     }
     return value;
@@ -934,7 +934,7 @@ class Reader {
 
   void readRows() {
     latestEllipsisRow_ = -1;
-    bool isSpaced = false;  // The latest row has spaces between its cells.
+    bool isSpaced = false;
     for (int row = 0; row < grid_.rows; ++row) {
       const long long previousLine = text_.line();
       skipSpace();
@@ -954,7 +954,7 @@ class Reader {
     for (; cells < kMostCellsCounted; c = text_.advance()) {
       if (const char symbol = cellSymbol(c)) {
         place({row, cells++}, symbol);
-      } else if (c == kEllipsis) {  // Blogs print three dots as one character.
+      } else if (c == kEllipsis) {
         latestEllipsisRow_ = row;
         for (int dot = 0; dot < 3; ++dot) place({row, cells++}, '.');
       } else if (c == ' ' && cells < grid_.cols) {
@@ -1009,14 +1009,14 @@ class Reader {
 enum Plug : unsigned { kNoPlug, kOpens, kCloses, kTied };
 
 struct Frontier {
-  std::uint32_t plugs;       // Two bits a place, from the left.
-  int surplus;               // Above 0 for the door's colour. The plugs determine it.
-  std::uint64_t pairCounts;  // Bit k: some set of pieces leaves k pairs to spare.
+  std::uint32_t plugs;
+  int surplus;
+  std::uint64_t pairCounts;
 };
 
 struct Site {
-  int shift;   // Where the plug from the left is, with the plug from above next to it.
-  int colour;  // 1 for the door's, else -1.
+  int shift;
+  int colour;
   bool isStartOrDoor, isPastStartAndDoor, canGoDown, canGoRight;
 };
 
@@ -1052,7 +1052,7 @@ inline void forEachSuccessor(Frontier state, Site site, Visit visit) {
   unsigned left = plugAt(state.plugs, site.shift), up = plugAt(state.plugs, site.shift + 2);
   state.plugs &= ~(15U << site.shift);
   if (site.isStartOrDoor) {
-    if (left && up) return;  // A route does not pass through either.
+    if (left && up) return;
     (left ? up : left) = kTied;
   }
   const auto leave = [&](unsigned down, unsigned right) {
@@ -1105,7 +1105,7 @@ class TrueDistance {
 
  private:
   int farthest_ = 0;
-  Board within_[kMaxSide * kMaxSide];  // [k]: the cells at most k steps from the door.
+  Board within_[kMaxSide * kMaxSide];
 };
 
 template <class Board>
@@ -1198,7 +1198,7 @@ class Sweep {
  private:
   void cross(const Site site) {
     std::size_t slots = 16;
-    while (slots < 8 * states_.size()) slots *= 2;  // A state has at most two successors.
+    while (slots < 8 * states_.size()) slots *= 2;
     slots_.assign(slots, 0);
     next_.clear();
     for (const Frontier& state : states_) {
@@ -1258,7 +1258,7 @@ inline bool leadsTo(const Sweep& sweep, int row, Frontier state, Frontier below,
 inline Frontier stepBack(const Sweep& sweep, int row, const std::vector<Frontier>& above,
                          Frontier below, Links& links) {
   auto state = above.begin();
-  while (!leadsTo(sweep, row, *state, below, links)) ++state;  // The sweep got `below` from one.
+  while (!leadsTo(sweep, row, *state, below, links)) ++state;
   Frontier narrowed{state->plugs, state->surplus, 1};
   while (!leadsTo(sweep, row, narrowed, below, links)) narrowed.pairCounts <<= 1;
   return narrowed;
@@ -1286,7 +1286,7 @@ inline Route retrace(Sweep& sweep) {
   if (!(sweep.lengths() & 1)) return {};
 
   Links links{};
-  Frontier below{0, 0, 1};  // Complete, with no pair to spare.
+  Frontier below{0, 0, 1};
   for (int row = grid.rows - 1; row >= 0; --row) {
     below = stepBack(sweep, row, rowTops.back(), below, links);
     rowTops.pop_back();
@@ -1358,12 +1358,12 @@ class Search {
   const TrueDistance<Board> distance_;
   const int budget_;
   int nodes_ = 0;
-  Board trail_[kMaxSide * kMaxSide + 1];  // [k]: where the walker stood with k steps to go.
+  Board trail_[kMaxSide * kMaxSide + 1];
 };
 
 struct View {
-  int quarterTurns;  // Clockwise.
-  bool isBackwards;  // From D to S.
+  int quarterTurns;
+  bool isBackwards;
 };
 
 inline View viewFor(int attempt) {
@@ -1466,12 +1466,12 @@ inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route
   return found;
 }
 
-}  // namespace detail
+}
 
 class Solver {
  public:
   explicit Solver(const Maze& maze) : grid_(maze.grid_) {}
-  Solver(const Maze& maze, detail::Work& work) : grid_(maze.grid_), work_(&work) {}  // For tests.
+  Solver(const Maze& maze, detail::Work& work) : grid_(maze.grid_), work_(&work) {}
 
   bool canEscape(long long steps) const;
 
@@ -1731,8 +1731,8 @@ inline bool checkFiles(const Options& options, Output& output, SkippedLines& ski
   return check(reader, answers, output);
 }
 
-}  // namespace detail
-}  // namespace tempter
+}
+}
 
 namespace {
 
@@ -1776,12 +1776,12 @@ ExitStatus finish(ExitStatus status, const SkippedLines& skipped, const std::str
   return status;
 }
 
-}  // namespace
+}
 
 int main(int argc, char** argv) {
   SkippedLines skipped;
   try {
-    Output output;  // Leaving this block writes the answers so far, ahead of any error.
+    Output output;
     const ExitStatus status = run(argc, argv, output, skipped);
     output.flush();
     return finish(status, skipped);
