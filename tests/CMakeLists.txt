@@ -67,10 +67,10 @@ endif()
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_SOURCE_DIR}/environment.cmake)
 
 add_test_program(unit_tests advice_test.cpp bitboard_test.cpp check_test.cpp explain_test.cpp
-  input_test.cpp main_test.cpp maze_test.cpp notes_test.cpp oracle_test.cpp prunings_test.cpp
-  read_the_input_test.cpp reader_test.cpp retrace_test.cpp samples_test.cpp search_test.cpp
-  solution_test.cpp solver_test.cpp support_test.cpp sweep_test.cpp try_test.cpp views_test.cpp
-  worst_case_test.cpp)
+  hidden_case_test.cpp input_test.cpp main_test.cpp maze_test.cpp notes_test.cpp oracle_test.cpp
+  prunings_test.cpp read_the_input_test.cpp reader_test.cpp retrace_test.cpp samples_test.cpp
+  search_test.cpp solution_test.cpp solver_test.cpp support_test.cpp sweep_test.cpp try_test.cpp
+  views_test.cpp worst_case_test.cpp)
 target_link_libraries(unit_tests PRIVATE GTest::gtest_main)
 add_dependencies(unit_tests tempter solution)
 include(GoogleTest)

@@ -25,7 +25,7 @@ TEST(Program, AnswersEveryFileRedirectedPipedOrNamed) {
   for (const char* folder : {"tests/data/accepted", "tests/data/noticed", "tests/data/hard"}) {
     names.merge(support::inputsIn(folder));
   }
-  EXPECT_EQ(names.size(), 35U) << "no file or folder may be lost";
+  EXPECT_EQ(names.size(), 36U) << "no file or folder may be lost";
   names.merge(support::allSamples());
   for (const std::string& name : names) {
     const bool skips = std::filesystem::exists(support::pathTo(name + ".err"));
@@ -50,10 +50,17 @@ TEST(Program, CarriesNoStateBetweenCases) {
 
 TEST(Program, RefusesBadInputAfterTheAnswersSoFar) {
   const std::set<std::string> names = support::inputsIn("tests/data/refused");
-  EXPECT_EQ(names.size(), 16U) << "no file may be lost";
+  EXPECT_EQ(names.size(), 20U) << "no file may be lost";
   for (const std::string& name : names) {
     EXPECT_EQ(run({}, readFile(name + ".in")), Result("YES\n", readFile(name + ".err"), 1)) << name;
   }
+}
+
+TEST(Program, RefusesTwoEncodingsWhateverItIsAskedFor) {
+  const std::string name = "tests/data/refused/utf16-then-ascii", error = readFile(name + ".err");
+  EXPECT_EQ(run({"--explain"}, readFile(name + ".in")),
+            Result("Case 1: 1 x 2, T = 1: YES\n  S D\n  Possible T: 1\n", error, 1));
+  EXPECT_EQ(run({"--check", support::pathTo(name + ".in")}, "YES\n"), Result("", error, 1));
 }
 
 TEST(Program, ReportsSkippedLinesWhateverItIsAskedFor) {

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "support/styles.hpp"
 #include "support/trickle.hpp"
 
 namespace tempter::detail {
@@ -12,51 +13,20 @@ using namespace std::string_literals;
 
 using support::encoded;
 using support::readBack;
+using support::someCases;
 
-// Plain cases in a random mixture of the accepted forms.
-std::string restyled(const std::string& plain, support::Generator& random) {
-  const auto pick = [&](const std::vector<std::u16string>& options) {
-    return options.at(
-        static_cast<std::size_t>(random.between(0, static_cast<int>(options.size()) - 1)));
-  };
-  const std::u16string space =
-      pick({u" ", u" ", u"\t", u"\u00A0", u"\u3000", u"  ", u"\v", u"\f", u"\u2003", u"\u202F"});
-  const std::u16string end = pick({u"\n", u"\r\n", u"\r"});
-  const std::u16string lineBreak = pick({end, end, end + end, space + end + space, space});
-  const std::u16string afterCell = pick({u"", u"", space});
-  const bool lowerCase = random.between(0, 3) == 0;
-  std::u16string text =
-      pick({u"", u"Sample Input" + end, u"\u6837\u4F8B\uFF1A" + end + u"--" + end});
-  for (const char c : plain) {
-    if (c == ' ' || c == '\n') {
-      text += c == ' ' ? space : lineBreak;
-      continue;
-    }
-    text += static_cast<char16_t>(lowerCase ? std::tolower(c) : c);
-    if (std::isdigit(c) == 0) text += afterCell;
-  }
-  if (random.between(0, 3) == 0) {
-    for (std::size_t at = 0; (at = text.find(u"...", at)) < text.size();) text.replace(at, 3, u"…");
-  }
-  return encoded(text + pick({u"", u"\x1A", u"0 0 0", u"0 0 0" + end + u"NO 1 #"}),
-                 support::kEncodings[random.between(0, 3)]);
-}
-
-std::string someCases(int cases, support::Generator& random) {
-  std::string plain;
-  for (; cases > 0; --cases) {
-    plain += support::text(
-        cases % 3 != 0 ? random.mixed()
-                       : support::Puzzle{random.mazeOfAtMost(100, 30), random.between(0, 120)});
-  }
-  return plain;
+// A whole file: the restyled cases and one of the endings, in one of the encodings.
+std::string restyledFile(const std::string& plain, support::Generator& random) {
+  std::u16string text = support::restyled(plain, random);
+  text += support::pick({u"", u"\x1A", u"0 0 0", u"0 0 0\nNO 1 #"}, random);
+  return encoded(text, support::kEncodings[random.between(0, 3)]);
 }
 
 TEST(Reader, ReadsEveryMixtureOfFormsInAnyChunks) {
   support::Generator random(12);
   for (int round = 0; round < 1000; ++round) {
     const std::string plain = someCases(round % 50 == 0 ? 4000 : 5, random);
-    const std::string input = restyled(plain, random);
+    const std::string input = restyledFile(plain, random);
     ASSERT_EQ(readBack(input), plain) << quote(input);
     ASSERT_EQ(readBack(input, static_cast<std::size_t>(random.between(1, 60))), plain)
         << quote(input);
@@ -69,7 +39,7 @@ TEST(Reader, AnswersOrRefusesMutatedInputAlikeOnBothPaths) {
   int refused = 0;
   for (int round = 0; round < 10000; ++round) {
     std::string input = someCases(4, random);
-    if (round % 3 == 0) input = restyled(input, random);
+    if (round % 3 == 0) input = restyledFile(input, random);
     const auto below = [&](std::size_t size) {
       return static_cast<std::size_t>(random.between(0, static_cast<int>(size) - 1));
     };
@@ -191,7 +161,6 @@ TEST(Reader, SaysWhatIsWrongAndWhere) {
       {"1 2 1\nSD" + std::string(5000, '.'),
        "line 2 (case 1): row 1 has at least 1000 cells, expected 2"},
       {"1 2 1\nSD\x1B", "line 2 (case 1): expected S, D, X or . in row 1, found '\\x1B'"},
-      {"4\0 \0"s, "line 1 (case 1): expected M, found '\\x00'"},
       {"1 2 1 S D 1 3 2 SD\n", "1 2 1\nSD\nline 1 (case 2): row 1 has 2 cells, expected 3"},
       {"2 2 1\nS D\n.\n", "line 3 (case 1): row 2 has 1 cell, expected 2"},
       {"1 2 1\nS D .#", "line 2 (case 1): expected N, found a mistyped row or a note with a dot"},

@@ -8,6 +8,8 @@
 //                                 plain maze row nor part of a case in full-width characters
 //     after N M T, on their line  if it does not begin with a cell or a number, and T does not run
 //                                 on into a letter (1e3) or into one sign and a digit (1,000, 6*2)
+//
+// A line is never a note if its bytes spell a case in another encoding; see hidden_case.hpp.
 #ifndef TEMPTER_CLI_NOTES_HPP
 #define TEMPTER_CLI_NOTES_HPP
 
@@ -25,7 +27,7 @@ class Line {
  public:
   // Reads the rest of the line, or stops in front of a case that begins on it.
   explicit Line(Decoder& text) {
-    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.advance()) {
+    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.skip()) {
       if (isBlank() && isDigit(c)) break;
       // Unicode's General Punctuation, as far as its last space that the reader takes.
       if (text.exact() >= 0x2000 && text.exact() <= 0x202F) hasTypography_ = true;
@@ -37,6 +39,7 @@ class Line {
   bool beginsWithNumber() const { return beginsWithDigit_ || leadingSign_ == '-'; }
   bool beginsWithSignAndDigit() const { return joinsDigits(leadingSign_); }
   bool hasEllipsis() const { return hasEllipsis_; }
+  bool hasNul() const { return hasNul_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
   long long numbers() const { return numbers_; }
@@ -64,6 +67,7 @@ class Line {
  private:
   void add(int c) {
     if (isBlank() && c != ' ') first_ = c;
+    if (c == 0) hasNul_ = true;
     if (isDigit(c)) hasAsciiDigit_ = true;
     if (isFullWidth(c) && !firstFullWidth_) firstFullWidth_ = c;
     // The ideographic stop may be a row's dot, but it also ends sentences: it counts as a wall.
@@ -95,7 +99,7 @@ class Line {
   int leadingSign_ = 0;  // What precedes a digit that is the second visible character: the - of -7.
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithDigit_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
-  bool hasEllipsis_ = false;
+  bool hasEllipsis_ = false, hasNul_ = false;
   bool hasWords_ = false;       // Anything but cells, numbers and spaces.
   bool hasTypography_ = false;  // An ellipsis or one of Unicode's rarer spaces.
 };

@@ -29,6 +29,11 @@ constexpr long long kHugeSteps = 100000000000000000;
 // The reader cannot tell a mistyped T, such as 1.000, from a remark, such as the end of 5,2 walls.
 constexpr char kStepsHint[] = "; T is one plain number, and a remark after it begins with //";
 
+// An editor misreads such a file too. If it is only saved again, a misread case may become a note.
+constexpr char kEncodingHint[] =
+    "; is the file in two encodings, or in an unsupported one? Save the whole file as UTF-8, and "
+    "retype any lines that look wrong";
+
 struct Case {
   long long number;  // From 1.
   Maze maze;
@@ -80,8 +85,8 @@ class Reader {
 
   // Stops at a case's first digit, or at the end.
   void skipNotes() {
-    for (;; text_.advance()) {
-      skipNote(Line(text_), true);
+    for (;; text_.skip()) {
+      skipNote(readLine(), true);
       if (text_.peek() != '\n') return;
     }
   }
@@ -91,8 +96,8 @@ class Reader {
   void skipTitles() {
     long long fullWidthNumbers = 0, fullWidthLine = 0;
     int fullWidth = 0;
-    for (;; text_.advance()) {
-      const Line line(text_);
+    for (;; text_.skip()) {
+      const Line line = readLine();
       if (line.firstFullWidth() && line.numbers() > 0) {
         fullWidthNumbers += line.numbers();
         fullWidthLine = text_.line();
@@ -106,11 +111,21 @@ class Reader {
     }
   }
 
+  Line readLine() {
+    const Line line(text_);
+    // In misread UTF-16, the byte of Ctrl-Z can be half of a character, such as a wide colon.
+    if (text_.exact() == kCtrlZ && !line.isBlank()) text_.skipTheRest();
+    if (text_.hidesCase()) fail("the line seems to hold a case that cannot be read");
+    return line;
+  }
+
   // Passes a line where a case could begin, or fails if it is neither blank, a note nor a title.
   void skipNote(const Line& line, bool isAfterFirstCase) {
     if (line.isBlank()) return;
     const std::string fault = line.fault(isAfterFirstCase);
-    if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) fail(fault);
+    if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) {
+      fail(line.hasNul() ? expected("N", 0) : fault);  // With NULs, the fault would mislead.
+    }
     skipped_.add(text_.line());
   }
 
@@ -121,7 +136,7 @@ class Reader {
     const bool touchesSteps = c != ' ';
     while (c == ' ') c = text_.advance();
     if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
-    const Line remark(text_);
+    const Line remark = readLine();
     if (touchesSteps && remark.beginsWithSignAndDigit()) {
       fail("T runs on into " + describe(c) + " and a digit" + kStepsHint);
     }
@@ -157,7 +172,7 @@ class Reader {
     }
     // Cells to spare after a spaced last row are its own, so the case gets no answer.
     if (isSpaced) {
-      const Line rest(text_);
+      const Line rest = readLine();
       if (rest.hasEllipsis()) latestEllipsisRow_ = grid_.rows - 1;
       if (rest.isRow()) wrongLength(grid_.rows - 1, grid_.cols + rest.cells());
       skipNote(rest, true);
@@ -201,22 +216,25 @@ class Reader {
     return c;
   }
 
-  [[noreturn]] void wrongLength(int row, long long cells) const {
+  [[noreturn]] void wrongLength(int row, long long cells) {
     fail("row " + str(row + 1) + " has " + (cells >= kMostCellsCounted ? "at least " : "") +
          counted(cells, "cell") + ", expected " + str(grid_.cols) +
          (latestEllipsisRow_ >= row ? "; its ellipsis (U+2026) counts as three dots" : ""));
   }
 
   // Beside T, the cell may be the rest of T (1e3) or of a remark that begins like a row ("should").
-  [[noreturn]] void badCell(int row, int found) const {
+  [[noreturn]] void badCell(int row, int found) {
     const bool isBesideSteps = found != kEnd && text_.line() == lineOfSteps_;
     fail(expected("S, D, X or . in row " + str(row + 1), found) +
          (isBesideSteps ? kStepsHint : ""));
   }
 
-  [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
-  [[noreturn]] void fail(const std::string& cause, long long line) const {
-    throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause);
+  [[noreturn]] void fail(const std::string& cause) { fail(cause, text_.line()); }
+  [[noreturn]] void fail(const std::string& cause, long long line) {
+    // A part in another encoding may begin right here, if the part before it had no last line end.
+    while (text_.mayBeMisread() && text_.peek() != kEnd && !text_.doubtsEncoding()) text_.skip();
+    throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause +
+                             (text_.doubtsEncoding() ? kEncodingHint : ""));
   }
 
   Decoder text_;

@@ -193,6 +193,51 @@ Spelling decodeUtf8(ByteAt byteAt) {
   return isOverlong || isSurrogate || c >= kRawByte ? invalid : Spelling{c, size};
 }
 
+class HiddenCase {
+ public:
+  bool isFound() const { return hasStart_ && hasDoor_; }
+
+  void restart() {
+    if (!isFound()) *this = HiddenCase();
+  }
+
+  void add(int byte) {
+    if (byte == 0 || isFound()) return;
+    if (numbers_ < 3) {
+      addToNumbers(byte);
+    } else {
+      addToMaze(byte);
+    }
+  }
+
+ private:
+  void addToNumbers(int byte) {
+    if (!isDigit(byte)) {
+      isInNumber_ = false;
+      if (!isFiller(byte)) numbers_ = 0;
+    } else if (!isInNumber_ && (byte != '0' || numbers_ == 2)) {
+      isInNumber_ = true;
+      ++numbers_;
+    }
+  }
+
+  void addToMaze(int byte) {
+    if (byte == '\n' || byte == '\r') isInRemark_ = false;
+    if (isInRemark_ || isDigit(byte) || isFiller(byte)) return;
+    const char symbol = cellSymbol(byte);
+    isInRemark_ = !symbol;
+    hasStart_ = symbol && (hasStart_ || symbol == 'S');
+    hasDoor_ = symbol && (hasDoor_ || symbol == 'D');
+  }
+
+  static bool isFiller(int byte) {
+    return byte <= ' ' || byte >= 0x80 || byte == '&' || byte == '/';
+  }
+
+  int numbers_ = 0;
+  bool isInNumber_ = false, isInRemark_ = false, hasStart_ = false, hasDoor_ = false;
+};
+
 class ByteSource {
  public:
   ByteSource() = default;
@@ -231,6 +276,31 @@ class Decoder {
 
   long long line() const { return line_; }
 
+  int skip() {
+    if (isAtSignOfUtf16()) lineOfSign_ = lineEnds_ + 1;
+    if (mayBeMisread() && exact() != 0) {
+      for (std::size_t i = 0; i < current_.size; ++i) hiddenCase_.add(byte(i));
+    } else if (exact() == 0 || exact() > ' ') {
+      hiddenCase_.add(' ');
+    } else {
+      hiddenCase_.restart();
+    }
+    return advance();
+  }
+
+  void skipTheRest() {
+    const long long line = line_;
+    while (exact() != kEnd) skip();
+    line_ = line;
+  }
+
+  bool mayBeMisread() const {
+    return lineOfSign_ >= lineEnds_ || (isUtf16_ && (exact() >= 0x80 || current_.size == 1));
+  }
+
+  bool hidesCase() const { return hiddenCase_.isFound(); }
+  bool doubtsEncoding() const { return hidesCase() || lineOfSign_ > 0 || isAtSignOfUtf16(); }
+
   const char* buffered() const { return &buffer_[isUtf16_ ? end_ : next_]; }
   void await(const char* at) {
     if (*at == 0 && at == &buffer_[end_] && !isUtf16_ && end_ < kChunk) append();
@@ -242,6 +312,10 @@ class Decoder {
 
  private:
   enum { kChunk = 1 << 16, kPadding = 32 };
+
+  bool isAtSignOfUtf16() const {
+    return exact() == 0 || exact() == kRawByte + 0xFFFE || exact() == kRawByte + 0xFEFF;
+  }
 
   Spelling decode() {
     if (isUtf16_) return decodeUtf16();
@@ -304,6 +378,8 @@ class Decoder {
   Spelling current_{0, 0};
   long long lineEnds_ = 0, line_ = 1;
   bool isUtf16_ = false, isBigEndian_ = false, isAfterCr_ = false, hasEnded_ = false;
+  long long lineOfSign_ = -1;
+  HiddenCase hiddenCase_;
 };
 
 }
@@ -727,7 +803,7 @@ class FastPath {
 class Line {
  public:
   explicit Line(Decoder& text) {
-    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.advance()) {
+    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.skip()) {
       if (isBlank() && isDigit(c)) break;
       if (text.exact() >= 0x2000 && text.exact() <= 0x202F) hasTypography_ = true;
       add(c);
@@ -738,6 +814,7 @@ class Line {
   bool beginsWithNumber() const { return beginsWithDigit_ || leadingSign_ == '-'; }
   bool beginsWithSignAndDigit() const { return joinsDigits(leadingSign_); }
   bool hasEllipsis() const { return hasEllipsis_; }
+  bool hasNul() const { return hasNul_; }
   bool isRow() const { return cells_ > 0 && numbers_ == 0 && !hasWords_; }
   long long cells() const { return cells_; }
   long long numbers() const { return numbers_; }
@@ -763,6 +840,7 @@ class Line {
  private:
   void add(int c) {
     if (isBlank() && c != ' ') first_ = c;
+    if (c == 0) hasNul_ = true;
     if (isDigit(c)) hasAsciiDigit_ = true;
     if (isFullWidth(c) && !firstFullWidth_) firstFullWidth_ = c;
     if (isFullWidth(c)) c = c == kIdeographicStop ? 'X' : c - kFullWidthOffset;
@@ -793,7 +871,7 @@ class Line {
   int leadingSign_ = 0;
   long long visible_ = 0, numbers_ = 0, cells_ = 0;
   bool beginsWithDigit_ = false, hasAsciiDigit_ = false, hasDot_ = false, hasStartOrDoor_ = false;
-  bool hasEllipsis_ = false;
+  bool hasEllipsis_ = false, hasNul_ = false;
   bool hasWords_ = false;
   bool hasTypography_ = false;
 };
@@ -820,6 +898,10 @@ class SkippedLines {
 constexpr long long kHugeSteps = 100000000000000000;
 
 constexpr char kStepsHint[] = "; T is one plain number, and a remark after it begins with //";
+
+constexpr char kEncodingHint[] =
+    "; is the file in two encodings, or in an unsupported one? Save the whole file as UTF-8, and "
+    "retype any lines that look wrong";
 
 struct Case {
   long long number;
@@ -869,8 +951,8 @@ class Reader {
   }
 
   void skipNotes() {
-    for (;; text_.advance()) {
-      skipNote(Line(text_), true);
+    for (;; text_.skip()) {
+      skipNote(readLine(), true);
       if (text_.peek() != '\n') return;
     }
   }
@@ -878,8 +960,8 @@ class Reader {
   void skipTitles() {
     long long fullWidthNumbers = 0, fullWidthLine = 0;
     int fullWidth = 0;
-    for (;; text_.advance()) {
-      const Line line(text_);
+    for (;; text_.skip()) {
+      const Line line = readLine();
       if (line.firstFullWidth() && line.numbers() > 0) {
         fullWidthNumbers += line.numbers();
         fullWidthLine = text_.line();
@@ -893,10 +975,19 @@ class Reader {
     }
   }
 
+  Line readLine() {
+    const Line line(text_);
+    if (text_.exact() == kCtrlZ && !line.isBlank()) text_.skipTheRest();
+    if (text_.hidesCase()) fail("the line seems to hold a case that cannot be read");
+    return line;
+  }
+
   void skipNote(const Line& line, bool isAfterFirstCase) {
     if (line.isBlank()) return;
     const std::string fault = line.fault(isAfterFirstCase);
-    if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) fail(fault);
+    if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) {
+      fail(line.hasNul() ? expected("N", 0) : fault);  // With NULs, the fault would mislead.
+    }
     skipped_.add(text_.line());
   }
 
@@ -906,7 +997,7 @@ class Reader {
     const bool touchesSteps = c != ' ';
     while (c == ' ') c = text_.advance();
     if (c == '\n' || c == kEnd || c == kEllipsis || cellSymbol(c) || isDigit(c)) return;
-    const Line remark(text_);
+    const Line remark = readLine();
     if (touchesSteps && remark.beginsWithSignAndDigit()) {
       fail("T runs on into " + describe(c) + " and a digit" + kStepsHint);
     }
@@ -941,7 +1032,7 @@ class Reader {
       isSpaced = readRow(row, isSpaced && text_.line() == previousLine);
     }
     if (isSpaced) {
-      const Line rest(text_);
+      const Line rest = readLine();
       if (rest.hasEllipsis()) latestEllipsisRow_ = grid_.rows - 1;
       if (rest.isRow()) wrongLength(grid_.rows - 1, grid_.cols + rest.cells());
       skipNote(rest, true);
@@ -981,21 +1072,23 @@ class Reader {
     return c;
   }
 
-  [[noreturn]] void wrongLength(int row, long long cells) const {
+  [[noreturn]] void wrongLength(int row, long long cells) {
     fail("row " + str(row + 1) + " has " + (cells >= kMostCellsCounted ? "at least " : "") +
          counted(cells, "cell") + ", expected " + str(grid_.cols) +
          (latestEllipsisRow_ >= row ? "; its ellipsis (U+2026) counts as three dots" : ""));
   }
 
-  [[noreturn]] void badCell(int row, int found) const {
+  [[noreturn]] void badCell(int row, int found) {
     const bool isBesideSteps = found != kEnd && text_.line() == lineOfSteps_;
     fail(expected("S, D, X or . in row " + str(row + 1), found) +
          (isBesideSteps ? kStepsHint : ""));
   }
 
-  [[noreturn]] void fail(const std::string& cause) const { fail(cause, text_.line()); }
-  [[noreturn]] void fail(const std::string& cause, long long line) const {
-    throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause);
+  [[noreturn]] void fail(const std::string& cause) { fail(cause, text_.line()); }
+  [[noreturn]] void fail(const std::string& cause, long long line) {
+    while (text_.mayBeMisread() && text_.peek() != kEnd && !text_.doubtsEncoding()) text_.skip();
+    throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause +
+                             (text_.doubtsEncoding() ? kEncodingHint : ""));
   }
 
   Decoder text_;

@@ -1,0 +1,73 @@
+// Finds a case in bytes that were read in the wrong encoding, so that the reader can refuse it.
+// Read as UTF-16, a case in ASCII becomes other characters, which would pass for a note:
+//
+//     bytes        "1 "     "2 "     "3\n"    "SD"
+//     characters   U+2031   U+2032   U+0A33   U+4453
+//
+// The bytes must spell three numbers, of which the first two are not 0. Then they must spell an S
+// and a D among nothing but cells and numbers, either at once or at the start of a later line.
+//
+// A case spells this, even if it has a remark after T. A real note passes only a part of the rule:
+//
+// - Many Cyrillic, Arabic and Indian letters have a digit as one byte. But few have the byte of S,
+//   and a real space restarts the search. So a single word would have to spell the whole case.
+// - Chinese and Japanese have no spaces, but the digit in their punctuation and kana is 0. Their
+//   other characters seldom spell three numbers, and an S and a D would still have to follow.
+#ifndef TEMPTER_CLI_HIDDEN_CASE_HPP
+#define TEMPTER_CLI_HIDDEN_CASE_HPP
+
+#include "characters.hpp"
+
+namespace tempter {
+namespace detail {
+
+class HiddenCase {
+ public:
+  bool isFound() const { return hasStart_ && hasDoor_; }
+
+  void restart() {
+    if (!isFound()) *this = HiddenCase();
+  }
+
+  void add(int byte) {
+    if (byte == 0 || isFound()) return;
+    if (numbers_ < 3) {
+      addToNumbers(byte);
+    } else {
+      addToMaze(byte);
+    }
+  }
+
+ private:
+  void addToNumbers(int byte) {
+    if (!isDigit(byte)) {
+      isInNumber_ = false;
+      if (!isFiller(byte)) numbers_ = 0;
+    } else if (!isInNumber_ && (byte != '0' || numbers_ == 2)) {
+      isInNumber_ = true;
+      ++numbers_;
+    }
+  }
+
+  void addToMaze(int byte) {
+    if (byte == '\n' || byte == '\r') isInRemark_ = false;
+    if (isInRemark_ || isDigit(byte) || isFiller(byte)) return;
+    const char symbol = cellSymbol(byte);
+    isInRemark_ = !symbol;
+    hasStart_ = symbol && (hasStart_ || symbol == 'S');
+    hasDoor_ = symbol && (hasDoor_ || symbol == 'D');
+  }
+
+  // Any byte of a space or of an ellipsis. In UTF-16, U+2026 has an &, and U+202F has a /.
+  static bool isFiller(int byte) {
+    return byte <= ' ' || byte >= 0x80 || byte == '&' || byte == '/';
+  }
+
+  int numbers_ = 0;
+  bool isInNumber_ = false, isInRemark_ = false, hasStart_ = false, hasDoor_ = false;
+};
+
+}  // namespace detail
+}  // namespace tempter
+
+#endif
