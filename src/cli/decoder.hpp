@@ -33,7 +33,8 @@ class Decoder {
 
   // The current character: ' ' for any space, '\n' for CR or LF, kEnd at the end or at Ctrl-Z.
   int peek() {
-    current_ = decode();
+    const int atHand = *buffered() & 0xFF;  // Plain ASCII needs no decoding.
+    current_ = atHand > 0 && atHand < 0x80 ? Spelling{atHand, 1} : decode();
     const int c = current_.character;
     if (c == '\n' || c == '\r') return '\n';
     if (isSpace(c)) return ' ';
@@ -59,13 +60,7 @@ class Decoder {
   // Like advance(), for a character that is not part of a case. Its bytes may still hide one.
   int skip() {
     if (isAtSignOfUtf16()) lineOfSign_ = lineEnds_ + 1;
-    if (mayBeMisread() && exact() != 0) {
-      for (std::size_t i = 0; i < current_.size; ++i) hiddenCase_.add(byte(i));
-    } else if (exact() == 0 || exact() > ' ') {
-      hiddenCase_.add(' ');  // A misread wide space becomes a NUL or a '0', so the search goes on.
-    } else {
-      hiddenCase_.restart();
-    }
+    if (isUtf16_ || lineOfSign_ > 0) searchForHiddenCase();
     return advance();
   }
 
@@ -105,12 +100,20 @@ class Decoder {
     return exact() == 0 || exact() == kRawByte + 0xFFFE || exact() == kRawByte + 0xFEFF;
   }
 
+  void searchForHiddenCase() {
+    if (mayBeMisread() && exact() != 0) {
+      for (std::size_t i = 0; i < current_.size; ++i) hiddenCase_.add(byte(i));
+    } else if (exact() == 0 || exact() > ' ') {
+      hiddenCase_.add(' ');  // A misread wide space becomes a NUL or a '0', so the search goes on.
+    } else {
+      hiddenCase_.restart();
+    }
+  }
+
   Spelling decode() {
     if (isUtf16_) return decodeUtf16();
-    const int first = byte(0);
-    if (first < 0x80) return {first, 1};
     const Spelling utf8 = decodeUtf8([this](std::size_t ahead) { return byte(ahead); });
-    return utf8.character < kRawByte ? utf8 : decodeLegacy(first);
+    return utf8.character < kRawByte ? utf8 : decodeLegacy(byte(0));
   }
 
   // Latin-1 and GBK spell a case in ASCII, apart from these few characters.

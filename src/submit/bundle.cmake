@@ -25,20 +25,19 @@ function(append_source path)
   string(REGEX REPLACE "^\n*${guard}(\n.*)\n#endif[^\n]*" "\\1" text "${text}")
 
   cmake_path(GET path PARENT_PATH folder)
-  while(text MATCHES "\n(#include [<\"]([^>\"]+).)([^\n]*)(.*)")
+  while(text MATCHES "\n(#include [<\"]([^>\"]+).)[^\n]*(.*)")
     set(directive "${CMAKE_MATCH_1}")
-    set(remark "${CMAKE_MATCH_3}")
     cmake_path(SET header NORMALIZE "${folder}/${CMAKE_MATCH_2}")
     string(FIND "${text}" "${CMAKE_MATCH_0}" at)
     string(SUBSTRING "${text}" 0 ${at} before)
-    set(text "${CMAKE_MATCH_4}")
+    set(text "${CMAKE_MATCH_3}")
     string(APPEND bundle "${before}")
     string(REGEX MATCHALL "\n *# *if" ifs "${bundle}")
     string(REGEX MATCHALL "\n *# *endif" endifs "${bundle}")
     list(LENGTH ifs opened)
     list(LENGTH endifs closed)
     if(opened GREATER closed AND directive MATCHES "<")
-      string(APPEND bundle "\n${directive}${remark}")
+      string(APPEND bundle "\n${directive}")
     elseif(opened GREATER closed)  # Dropping a repeat of the header could change the program.
       message(FATAL_ERROR "Cannot bundle an #include \"...\" under an #if, in ${path}")
     elseif(bundle MATCHES "\n *# *(define|undef|pragma)")  # So could moving an include above these.
@@ -70,7 +69,7 @@ foreach(namespace IN LISTS namespaces)
 endforeach()
 
 # The comments after code. One that follows a quote stays, because it could be part of a string.
-string(REGEX REPLACE "(\n[^\n\"]*[^\n\" ])  +// [^\n]*" "\\1" bundle "${bundle}")
+string(REGEX REPLACE "(\n[^\n\"]*[^\n\" ])  +//[^\n]*" "\\1" bundle "${bundle}")
 
 string(REGEX REPLACE "\n\n\n+" "\n\n" bundle "${bundle}")  # The gaps that the dropped lines leave.
 string(REGEX REPLACE "\n+$" "" bundle "${bundle}")  # file(CONFIGURE) ends the last line itself.

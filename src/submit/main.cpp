@@ -88,9 +88,9 @@ inline Touching<Board> touching(Board cells) {
   const Board left = cells >> 1, right = cells << 1, up = cells >> kStride, down = cells << kStride;
   const Board oneInRow = left | right, twoInRow = left & right;
   const Board oneInColumn = up | down, twoInColumn = up & down;
-  return {oneInRow | oneInColumn,                               //
-          twoInRow | twoInColumn | (oneInRow & oneInColumn),    //
-          (twoInRow & oneInColumn) | (twoInColumn & oneInRow),  //
+  return {oneInRow | oneInColumn,
+          twoInRow | twoInColumn | (oneInRow & oneInColumn),
+          (twoInRow & oneInColumn) | (twoInColumn & oneInRow),
           twoInRow & twoInColumn};
 }
 
@@ -256,7 +256,8 @@ class Decoder {
   }
 
   int peek() {
-    current_ = decode();
+    const int atHand = *buffered() & 0xFF;
+    current_ = atHand > 0 && atHand < 0x80 ? Spelling{atHand, 1} : decode();
     const int c = current_.character;
     if (c == '\n' || c == '\r') return '\n';
     if (isSpace(c)) return ' ';
@@ -278,13 +279,7 @@ class Decoder {
 
   int skip() {
     if (isAtSignOfUtf16()) lineOfSign_ = lineEnds_ + 1;
-    if (mayBeMisread() && exact() != 0) {
-      for (std::size_t i = 0; i < current_.size; ++i) hiddenCase_.add(byte(i));
-    } else if (exact() == 0 || exact() > ' ') {
-      hiddenCase_.add(' ');
-    } else {
-      hiddenCase_.restart();
-    }
+    if (isUtf16_ || lineOfSign_ > 0) searchForHiddenCase();
     return advance();
   }
 
@@ -317,12 +312,20 @@ class Decoder {
     return exact() == 0 || exact() == kRawByte + 0xFFFE || exact() == kRawByte + 0xFEFF;
   }
 
+  void searchForHiddenCase() {
+    if (mayBeMisread() && exact() != 0) {
+      for (std::size_t i = 0; i < current_.size; ++i) hiddenCase_.add(byte(i));
+    } else if (exact() == 0 || exact() > ' ') {
+      hiddenCase_.add(' ');
+    } else {
+      hiddenCase_.restart();
+    }
+  }
+
   Spelling decode() {
     if (isUtf16_) return decodeUtf16();
-    const int first = byte(0);
-    if (first < 0x80) return {first, 1};
     const Spelling utf8 = decodeUtf8([this](std::size_t ahead) { return byte(ahead); });
-    return utf8.character < kRawByte ? utf8 : decodeLegacy(first);
+    return utf8.character < kRawByte ? utf8 : decodeLegacy(byte(0));
   }
 
   Spelling decodeLegacy(int first) {
@@ -1541,7 +1544,7 @@ inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
   return (pass.lengths() & 1) != 0;
 }
 
-inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route = nullptr) {
+inline bool decide(const Grid& grid, int steps, Effort effort, Work& work, Route* route = nullptr) {
   for (int attempt = 0; attempt < effort.attempts; ++attempt) {
     const View view = viewFor(attempt);
     const Grid seen = seenIn(view, grid);

@@ -56,7 +56,7 @@ inline bool sweep(const Grid& grid, int steps, long& states, Route* route) {
 // that depends on the size, S and D alone. And each state of the maze is a state of the twin: the
 // twin can lay the same pieces, skipping the cells where the walls were, and it has those cells to
 // spare, with more for a lower T. There are few twins, and tests/bench/slowest.cpp tries them all.
-inline bool decide(Grid grid, int steps, Effort effort, Work& work, Route* route = nullptr) {
+inline bool decide(const Grid& grid, int steps, Effort effort, Work& work, Route* route = nullptr) {
   // A search that starts badly can take for ever to recover, so several short attempts, each on
   // another view of the maze, beat one long one.
   for (int attempt = 0; attempt < effort.attempts; ++attempt) {
