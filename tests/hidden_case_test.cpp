@@ -81,8 +81,7 @@ TEST(HiddenCase, IsFoundInEveryFormOfAsciiUtf8AndGbk) {
       for (const char* part :
            {"1 2 1\nSD", "1 2 1\r\nSD", "1\t2\t0\rds\r", "10 1 9SD", "1\n2\n1\nS D\n",
             "1 2 1 // should be YES\nSD\n", "1 5 4（例）\nS…D\n", "1\u00A02\u30001\nS\u2003D\n",
-            "1\xA1\xA1"
-            "2 1\nSD\n"}) {
+            "1\xA1\xA1\x32 1\nSD\n"}) {
         expectSecondCaseRefused(encoded(kWideCase, order) + before + part, 3, kHidden);
       }
     }
@@ -172,9 +171,9 @@ TEST(HiddenCase, IsNotFoundInRealNotes) {
          {u"база бега", u"база\u00A0SD", u"где ѓ ф", u"सरल उदाहरण, सहल हल।", u"सरल可",
           u"ਸਰਲ ਭਾਗ ੳ।", u"رسش لٓ", u"「」「」「」不可撤销", u"《》《》《》发", u"アイスこい",
           u"test_123_sd"}) {
-      expectRead(
-          encoded(note + u"\n1 2 1 " + u"// " + note + u"\nSD\n" + note + u"\n" + kWideCase, order),
-          kCase + std::string(kCase));
+      std::u16string text = note;  // As a title, as a remark, and between two cases.
+      for (const char16_t* before : {u"\n1 2 1 // ", u"\nSD\n"}) text += before + note;
+      expectRead(encoded(text + u"\n" + kWideCase, order), kCase + std::string(kCase));
     }
   }
 }
@@ -201,7 +200,9 @@ TEST(Nul, AddsTheAdviceToARefusal) {
 
 TEST(Nul, IsAcceptedInANote) {
   for (const std::string& note : {"\0\0\0"s, "SD\0"s, withoutMark(u"// the end", kUtf16Little)}) {
-    expectRead(kCase + note + '\n' + kCase + note, kCase + std::string(kCase));
+    std::string input = kCase + note + '\n';
+    input += kCase + note;
+    expectRead(input, kCase + std::string(kCase));
   }
 }
 
