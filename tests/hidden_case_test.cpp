@@ -144,10 +144,26 @@ TEST(HiddenCase, IsFoundAfterANoteThatSeemsToEndAtCtrlZ) {
   expectRead(kCase + "// the end\x1A\0\0\n"s + kCase, kCase);
 }
 
+// The first byte of each title is Ctrl-Z. Windows PowerShell 5.1 appends with no byte order mark.
+TEST(HiddenCase, IsFoundAfterATitleThatSeemsToBeginWithCtrlZ) {
+  for (const std::u16string title :
+       {u"Карта 2\r\n", u"多组数据\r\n", u"चार\n", u"บท\n", u"Țară\n"}) {
+    EXPECT_EQ(readBack(kCase + withoutMark(title + kWideCase, kUtf16Little)),
+              kCase + "line 3 (case 2): "s + kHidden + kAdvice);
+    expectRead(kCase + withoutMark(title, kUtf16Little), kCase);
+  }
+}
+
 TEST(HiddenCase, IsNotSoughtAfterTheEnd) {
   expectRead(encoded(kWideCase + u"0 0 0\n"s, kUtf16Little) + kCase, kCase);
   expectRead(encoded(kWideCase + u"\x1A"s, kUtf16Little) + kCase, kCase);
-  expectRead(kCase + "\x1A"s + encoded(kWideCase, kUtf16Little), kCase);
+  expectRead(encoded(kWideCase + u"\x1A"s, kUtf16Big) + kCase, kCase);
+  for (const Encoding order : kByteOrders) {
+    for (const char* end : {"\x1A", "\x1A\n", "\x1A\r\n", "\x1A\x1A"}) {
+      expectRead(kCase + std::string(end) + encoded(kWideCase, order), kCase);
+      expectRead(kCase + std::string(end) + withoutMark(kWideCase, order), kCase);
+    }
+  }
 }
 
 TEST(HiddenCase, IsNotFoundInATailWithoutACase) {

@@ -14,7 +14,7 @@ using support::statesSwept;
 long workToRefute(const support::Puzzle& puzzle) {
   const auto [isYes, work] = support::solve(puzzle);
   EXPECT_FALSE(isYes);
-  return work.total();
+  return support::total(work);
 }
 
 TEST(Pruning, OpenCells) {

@@ -173,7 +173,7 @@ TEST(Solver, ARouteTakesNoMoreWorkThanItsAnswer) {
       Work work;
       const auto route = Solver(Maze(puzzle.rows), work).route(puzzle.steps);
       EXPECT_TRUE(support::isRoute(puzzle, route)) << name;
-      EXPECT_EQ(work.total(), support::solve(puzzle).work.total()) << name;
+      EXPECT_EQ(support::total(work), support::total(support::solve(puzzle).work)) << name;
     }
   }
 }
@@ -212,7 +212,7 @@ TEST(Solver, HardMazesTakeBoundedWork) {
     for (const Puzzle& puzzle : hardPuzzles(name)) {
       const support::Solution solution = support::solve(puzzle);
       answers += solution.isYes ? "YES\n" : "NO\n";
-      work += solution.work.total();
+      work += support::total(solution.work);
     }
     EXPECT_EQ(answers, support::readFile("tests/data/hard/" + name + ".out")) << name;
     EXPECT_LT(work, limit) << name;

@@ -31,7 +31,7 @@ TEST(WorstCase, HoldsWhereTheSearchGivesOut) {
     const Work work = support::solve(puzzle).work;
     if (work.states == 0) continue;
     ++swept;
-    ASSERT_LE(work.total(), support::boundFor(puzzle.rows)) << support::text(puzzle);
+    ASSERT_LE(support::total(work), support::boundFor(puzzle.rows)) << support::text(puzzle);
   }
   EXPECT_GT(swept, 50);
 }
@@ -45,7 +45,8 @@ TEST(WorstCase, OfTheCostliestTwinIsWhatTheManualSays) {
 TEST(WorstCase, HoldsForTheHardMazes) {
   for (const std::string& name : support::inputsIn("tests/data/hard")) {
     for (const support::Puzzle& puzzle : support::parse(support::readFile(name + ".in"))) {
-      EXPECT_LE(support::solve(puzzle).work.total(), support::boundFor(puzzle.rows)) << name;
+      EXPECT_LE(support::total(support::solve(puzzle).work), support::boundFor(puzzle.rows))
+          << name;
     }
   }
 }

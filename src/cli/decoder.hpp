@@ -64,9 +64,16 @@ class Decoder {
     return advance();
   }
 
-  // Goes to the very end, even past Ctrl-Z, but leaves line() as it is.
+  // Whether this Ctrl-Z could be the first byte of a UTF-16 letter, such as U+041A. A real one is
+  // followed by nothing, a line end, padding, a digit or a byte order mark. Nothing is awaited.
+  bool mayBeginLetter() const {
+    const int next = buffer_[next_ + 1] & 0xFF;
+    return next && next != '\n' && next != '\r' && next != kCtrlZ && !isDigit(next) && next < 0xFE;
+  }
+
+  // Goes to the very end, even past Ctrl-Z, but leaves line() at the present line.
   void skipTheRest() {
-    const long long line = line_;
+    const long long line = lineEnds_ + 1;
     while (exact() != kEnd) skip();
     line_ = line;
   }

@@ -37,7 +37,8 @@ inline Options parseOptions(int argc, char** argv) {
   Options options;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
-    if (word == "--help" || word == "--version") return {word, {}};  // The rest is ignored.
+    // After one of these two, the rest is ignored.
+    if (word == "--help" || word == "--version") return {word, {}};
     const bool isFlag = word == "--explain" || word == "--check";
     const bool isFile = word == "-" || word[0] != '-';
     const std::size_t mostFiles = options.flag == "--check" ? 3 : 1;

@@ -114,7 +114,7 @@ class Reader {
   Line readLine() {
     const Line line(text_);
     // In misread UTF-16, the byte of Ctrl-Z can be half of a character, such as a wide colon.
-    if (text_.exact() == kCtrlZ && !line.isBlank()) text_.skipTheRest();
+    if (text_.exact() == kCtrlZ && (!line.isBlank() || text_.mayBeginLetter())) text_.skipTheRest();
     if (text_.hidesCase()) fail("the line seems to hold a case that cannot be read");
     return line;
   }
@@ -124,7 +124,8 @@ class Reader {
     if (line.isBlank()) return;
     const std::string fault = line.fault(isAfterFirstCase);
     if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) {
-      fail(line.hasNul() ? expected("N", 0) : fault);  // With NULs, the fault would mislead.
+      // With NULs, the fault would mislead.
+      fail(line.hasNul() ? expected("N", 0) : fault);
     }
     skipped_.add(text_.line());
   }

@@ -7,9 +7,8 @@ cmake_minimum_required(VERSION 3.21)
 
 set(MAIN "${CMAKE_CURRENT_LIST_DIR}/../main.cpp" CACHE FILEPATH "The file to bundle")
 set(banner [[
-// tempter: Tempter of the Bone (HDU 1010, ZOJ 2110). This is the whole command in one file, for
-// mazes up to 10 x 10. It is C++11, and fits HDU's limit of 65,535 bytes.
-// A judge with a smaller limit, such as ZOJ, takes src/submit/solution.cpp.
+// tempter: Tempter of the Bone (HDU 1010, ZOJ 2110). This is the whole command in one C++11 file.
+// If it is too large for your judge, submit src/submit/solution.cpp instead.
 // Generated: read and edit the commented source, which starts at src/main.cpp.
 ]])
 

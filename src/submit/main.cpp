@@ -1,6 +1,5 @@
-// tempter: Tempter of the Bone (HDU 1010, ZOJ 2110). This is the whole command in one file, for
-// mazes up to 10 x 10. It is C++11, and fits HDU's limit of 65,535 bytes.
-// A judge with a smaller limit, such as ZOJ, takes src/submit/solution.cpp.
+// tempter: Tempter of the Bone (HDU 1010, ZOJ 2110). This is the whole command in one C++11 file.
+// If it is too large for your judge, submit src/submit/solution.cpp instead.
 // Generated: read and edit the commented source, which starts at src/main.cpp.
 
 #include <algorithm>
@@ -283,8 +282,13 @@ class Decoder {
     return advance();
   }
 
+  bool mayBeginLetter() const {
+    const int next = buffer_[next_ + 1] & 0xFF;
+    return next && next != '\n' && next != '\r' && next != kCtrlZ && !isDigit(next) && next < 0xFE;
+  }
+
   void skipTheRest() {
-    const long long line = line_;
+    const long long line = lineEnds_ + 1;
     while (exact() != kEnd) skip();
     line_ = line;
   }
@@ -728,7 +732,7 @@ inline Options parseOptions(int argc, char** argv) {
   Options options;
   for (int i = 1; i < argc; ++i) {
     const std::string word = argv[i];
-    if (word == "--help" || word == "--version") return {word, {}};  // The rest is ignored.
+    if (word == "--help" || word == "--version") return {word, {}};
     const bool isFlag = word == "--explain" || word == "--check";
     const bool isFile = word == "-" || word[0] != '-';
     const std::size_t mostFiles = options.flag == "--check" ? 3 : 1;
@@ -980,7 +984,7 @@ class Reader {
 
   Line readLine() {
     const Line line(text_);
-    if (text_.exact() == kCtrlZ && !line.isBlank()) text_.skipTheRest();
+    if (text_.exact() == kCtrlZ && (!line.isBlank() || text_.mayBeginLetter())) text_.skipTheRest();
     if (text_.hidesCase()) fail("the line seems to hold a case that cannot be read");
     return line;
   }
@@ -989,7 +993,7 @@ class Reader {
     if (line.isBlank()) return;
     const std::string fault = line.fault(isAfterFirstCase);
     if (!fault.empty() && (isAfterFirstCase || !line.isTitle())) {
-      fail(line.hasNul() ? expected("N", 0) : fault);  // With NULs, the fault would mislead.
+      fail(line.hasNul() ? expected("N", 0) : fault);
     }
     skipped_.add(text_.line());
   }
@@ -1513,7 +1517,6 @@ inline View bestViewForSweep(const Grid& grid) {
 
 struct Work {
   long narrowNodes = 0, wideNodes = 0, states = 0;
-  long total() const { return narrowNodes + wideNodes + states; }
 };
 
 struct Effort {

@@ -13,7 +13,7 @@ namespace {
 using support::Puzzle;
 
 // A node of the search and a state of the sweep take about as long as each other.
-long workOn(const Puzzle& puzzle) { return support::solve(puzzle).work.total(); }
+long workOn(const Puzzle& puzzle) { return support::total(support::solve(puzzle).work); }
 
 Puzzle costliestTwin(int side) {
   support::Rows costliest;

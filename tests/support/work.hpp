@@ -10,6 +10,10 @@
 
 namespace support {
 
+inline long total(const tempter::detail::Work& work) {
+  return work.narrowNodes + work.wideNodes + work.states;
+}
+
 struct Solution {
   bool isYes = false;
   tempter::detail::Work work;
@@ -32,7 +36,7 @@ inline long statesSwept(const Puzzle& puzzle) {
 inline long workOfPossibleSteps(const Rows& rows) {
   tempter::detail::Work work;
   tempter::Solver(tempter::Maze(rows), work).possibleSteps();
-  return work.total();
+  return total(work);
 }
 
 // The states of the maze's wall-free twin, swept at the least T.

@@ -15,7 +15,6 @@ namespace detail {
 // What answers took. Tests count this instead of reading a clock.
 struct Work {
   long narrowNodes = 0, wideNodes = 0, states = 0;
-  long total() const { return narrowNodes + wideNodes + states; }
 };
 
 // How long the search may try before the sweep takes over. It changes the work, never the answer.
