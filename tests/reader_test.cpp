@@ -18,7 +18,8 @@ using support::someCases;
 // A whole file: the restyled cases and one of the endings, in one of the encodings.
 std::string restyledFile(const std::string& plain, support::Generator& random) {
   std::u16string text = support::restyled(plain, random);
-  text += support::pick({u"", u"\x1A", u"0 0 0", u"0 0 0\nNO 1 #"}, random);
+  const std::u16string end = support::pick({u"\n", u"\r\n", u"\r"}, random);
+  text += support::pick({u"", u"\x1A", u"0 0 0", u"0 0 0" + end + u"NO 1 #"}, random);
   return encoded(text, support::kEncodings[random.between(0, 3)]);
 }
 
