@@ -216,6 +216,7 @@ TEST(Check, QuotesALineThatIsNoAnswer) {
       {"YES\rNO", "'YES\\x0DNO'"},
       {"\x1B[0mYES", "'\\x1B[0mYES'"},
       {"\x1A", "'\\x1A'"},
+      {"YES\x1A", "'YES\\x1A'"},
       {"是\xFF", "'<U+662F>\\xFF'"},
       {"\xC7\xEB\xB0\xB4. . .", R"('\xC7\xEB\xB0\xB4. . .')"},  // GBK, from system("pause").
       {std::string(40, 'a'), "'" + std::string(40, 'a') + "'"},

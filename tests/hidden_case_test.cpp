@@ -31,6 +31,12 @@ void expectSecondCaseRefused(const std::string& input, int line, const std::stri
   expectRead(input, kCase + ("line " + std::to_string(line) + " (case 2): " + cause) + kAdvice);
 }
 
+// In UTF-16, each of these titles has the byte of Ctrl-Z in one of its characters.
+std::vector<std::u16string> ctrlZTitles() {
+  return {u"第二组：\n", u"：第二组\n", u"多组数据\r\n", u"Карта\r\n", u"ചൈന\n",
+          u"ਡੱਚ\n",       u"चार\n",      u"บท\n",         u"Țară\n"};
+}
+
 struct JoinedFile {
   std::string bytes, firstCases, allCases;
 };
@@ -46,14 +52,14 @@ JoinedFile joinAtRandom(Generator& random) {
   JoinedFile file;
   const auto append = [&](Encoding encoding, bool hasMark) {
     const std::string cases = someCases(random.between(1, 3), random);
-    std::u16string text = pick({u"", u"\r\n", u"Case 2:\r\n", u"第二组：\n"}, random);
+    std::u16string text = pick({u"", u"\r\n", u"Case 2:\r\n", pick(ctrlZTitles(), random)}, random);
     text += restyled(cases, random) + u"\n";
     file.bytes += hasMark ? encoded(text, encoding) : withoutMark(text, encoding);
     file.allCases += cases;
   };
   append(first, true);
   file.firstCases = file.allCases;
-  if (hasStrayByte) file.bytes += '\n';
+  if (hasStrayByte) file.bytes += random.between(0, 1) == 0 ? '\n' : '\x1A';
   append(second, random.between(0, 1) == 0);
   if (random.between(0, 1) == 0) append(first, false);
   return file;
@@ -135,35 +141,51 @@ TEST(HiddenCase, IsFoundInUtf16OverSeveralLinesOfAnAsciiFile) {
   }
 }
 
-// One byte of the wide colon is Ctrl-Z.
-TEST(HiddenCase, IsFoundAfterANoteThatSeemsToEndAtCtrlZ) {
-  for (const Encoding order : kByteOrders) {
-    expectSecondCaseRefused(kCase + withoutMark(u"第二组：\n"s + kWideCase, order), 3, kHidden);
-  }
-  expectRead(kCase + "// the end\x1A\n"s + kCase, kCase);
-  expectRead(kCase + "// the end\x1A\0\0\n"s + kCase, kCase);
+// The line and the cause depend on the bytes of the title, so only the rest is compared.
+void expectAdviceAfterFirstCase(const std::string& input) {
+  const std::string result = readBack(input);
+  EXPECT_EQ(result.find(kCase + "line "s), 0U) << result;
+  EXPECT_NE(result.find(kAdvice), std::string::npos) << result;
+  for (const std::size_t chunk : {1U, 2U, 3U, 10U}) EXPECT_EQ(readBack(input, chunk), result);
 }
 
-// The first byte of each title is Ctrl-Z. Windows PowerShell 5.1 appends with no byte order mark.
-TEST(HiddenCase, IsFoundAfterATitleThatSeemsToBeginWithCtrlZ) {
-  for (const std::u16string title :
-       {u"Карта 2\r\n", u"多组数据\r\n", u"चार\n", u"บท\n", u"Țară\n"}) {
-    EXPECT_EQ(readBack(kCase + withoutMark(title + kWideCase, kUtf16Little)),
-              kCase + "line 3 (case 2): "s + kHidden + kAdvice);
-    expectRead(kCase + withoutMark(title, kUtf16Little), kCase);
+// Windows PowerShell 5.1 appends with no byte order mark.
+TEST(HiddenCase, IsFoundAfterATitleWithTheByteOfCtrlZ) {
+  for (const Encoding order : kByteOrders) {
+    for (const std::u16string& title : ctrlZTitles()) {
+      SCOPED_TRACE(encoded(title, kUtf8));
+      ASSERT_NE(encoded(title, order).find('\x1A'), std::string::npos);
+      expectAdviceAfterFirstCase(kCase + withoutMark(title + kWideCase, order));
+      expectAdviceAfterFirstCase(kCase + encoded(title + kWideCase, order));
+      expectRead(kCase + withoutMark(title, order), kCase);
+    }
+  }
+}
+
+// The decoder's buffer holds 65,536 bytes.
+TEST(HiddenCase, IsFoundWhereverTheBufferEnds) {
+  for (std::size_t offset = 65532; offset <= 65538; ++offset) {
+    std::string first = kCase;
+    first.resize(offset, ' ');
+    expectSecondCaseRefused(first + withoutMark(u"Карта\r\n"s + kWideCase, kUtf16Little), 5,
+                            "expected N, found '\\x00'");
+  }
+}
+
+TEST(HiddenCase, IsFoundAfterCtrlZ) {
+  for (const Encoding order : kByteOrders) {
+    expectSecondCaseRefused(encoded(kWideCase + u"\x1A"s, order) + kCase, 3, kHidden);
+    expectSecondCaseRefused(encoded(kWideCase, order) + '\x1A' + kCase, 3, kHidden);
+    for (const std::string end : {"\x1A", "\x1A\n", "\x1A\r\n", "\x1A\x1A"}) {
+      expectAdviceAfterFirstCase(kCase + end + encoded(kWideCase, order));
+      expectAdviceAfterFirstCase(kCase + end + withoutMark(kWideCase, order));
+    }
   }
 }
 
 TEST(HiddenCase, IsNotSoughtAfterTheEnd) {
   expectRead(encoded(kWideCase + u"0 0 0\n"s, kUtf16Little) + kCase, kCase);
-  expectRead(encoded(kWideCase + u"\x1A"s, kUtf16Little) + kCase, kCase);
-  expectRead(encoded(kWideCase + u"\x1A"s, kUtf16Big) + kCase, kCase);
-  for (const Encoding order : kByteOrders) {
-    for (const char* end : {"\x1A", "\x1A\n", "\x1A\r\n", "\x1A\x1A"}) {
-      expectRead(kCase + std::string(end) + encoded(kWideCase, order), kCase);
-      expectRead(kCase + std::string(end) + withoutMark(kWideCase, order), kCase);
-    }
-  }
+  expectRead(kCase + "0 0 0\x1A"s + encoded(kWideCase, kUtf16Little), kCase);
 }
 
 TEST(HiddenCase, IsNotFoundInATailWithoutACase) {

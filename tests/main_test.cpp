@@ -25,7 +25,7 @@ TEST(Program, AnswersEveryFileRedirectedPipedOrNamed) {
   for (const char* folder : {"tests/data/accepted", "tests/data/noticed", "tests/data/hard"}) {
     names.merge(support::inputsIn(folder));
   }
-  EXPECT_EQ(names.size(), 36U) << "no file or folder may be lost";
+  EXPECT_EQ(names.size(), 37U) << "no file or folder may be lost";
   names.merge(support::allSamples());
   for (const std::string& name : names) {
     const bool skips = std::filesystem::exists(support::pathTo(name + ".err"));
@@ -176,7 +176,8 @@ TEST(Program, AnswersEachCaseBeforeTheNextIsSent) {
   EXPECT_EQ(ask("1 2 1\nS D 1 "), "YES\n");
   EXPECT_EQ(ask("2 2\nsd\u3000"), "NO\n");
   EXPECT_EQ(ask("\n// A note\n1 5 4\nS…D\n"), "YES\n");
-  EXPECT_EQ(ask("0 0 0\n"), "tempter: skipped as notes: line 18\n");
+  EXPECT_EQ(ask("// end\x1A\n1 2 2\nSD\x1A"), "NO\n");
+  EXPECT_EQ(ask("0 0 0\n"), "tempter: skipped as notes: lines 18, 21\n");
   EXPECT_EQ(ask(""), "closed") << "it ends at 0 0 0, while its input is still open";
   in.closeEnd(Pipe::kWrite);
   EXPECT_EQ(support::waitFor(child), 0);

@@ -15,9 +15,20 @@ using support::encoded;
 using support::readBack;
 using support::someCases;
 
+// Some of the cases end as a file from cmd.exe's copy does, with or without a line end.
+std::string withCtrlZ(const std::string& plain, support::Generator& random) {
+  const char* const joins[] = {"\n", "\n", "\n\x1A", "\x1A", "\x1A\x1A\n"};
+  std::string text;
+  for (std::size_t at = 0; at < plain.size(); ++at) {
+    const bool isBetweenCases = plain[at] == '\n' && isDigit(plain[at + 1]);
+    text += isBetweenCases ? joins[random.between(0, 4)] : plain.substr(at, 1);
+  }
+  return text;
+}
+
 // A whole file: the restyled cases and one of the endings, in one of the encodings.
 std::string restyledFile(const std::string& plain, support::Generator& random) {
-  std::u16string text = support::restyled(plain, random);
+  std::u16string text = support::restyled(withCtrlZ(plain, random), random);
   const std::u16string end = support::pick({u"\n", u"\r\n", u"\r"}, random);
   text += support::pick({u"", u"\x1A", u"0 0 0", u"0 0 0" + end + u"NO 1 #"}, random);
   return encoded(text, support::kEncodings[random.between(0, 3)]);
@@ -91,13 +102,36 @@ TEST(Reader, TheFastPathWaitsForTheNextLine) {
 }
 
 TEST(Reader, TakesEveryKindOfSpace) {
-  for (const char16_t space : u"\t\v\f\u00A0\u2000\u2005\u200A\u200B\u202F\u3000\uFEFF"s) {
+  for (const char16_t space : u"\t\v\f\x1A\u00A0\u2000\u2005\u200A\u200B\u202F\u3000\uFEFF"s) {
     std::u16string input = u" 1 2 1 S D ";
     std::replace(input.begin(), input.end(), u' ', space);
     for (const auto encoding : support::kEncodings) {
       EXPECT_EQ(readBack(encoded(input, encoding)), "1 2 1\nSD\n") << int{space};
     }
   }
+}
+
+TEST(Reader, TakesAFileThatEndsWithCtrlZ) {
+  for (const std::u16string text :
+       {u"1 2 1\nSD\n", u"1 2 1\nSD", u"1 2 1\nS D", u"1 2 1\nSD\n// end"}) {
+    for (const auto encoding : support::kEncodings) {
+      for (const std::u16string& end : {u"\x1A"s, u"\x1A\x1A\x1A"s, u"\x1A\r\n"s, u"\x1A\0\0\0"s}) {
+        const std::string input = encoded(text + end, encoding);
+        EXPECT_EQ(readBack(input), "1 2 1\nSD\n") << quote(input);
+      }
+      const std::string withOneByte = encoded(text, encoding) + '\x1A';  // In UTF-16 it is odd.
+      EXPECT_EQ(readBack(withOneByte), "1 2 1\nSD\n") << quote(withOneByte);
+    }
+  }
+}
+
+TEST(Reader, ReadsOnAfterCtrlZ) {
+  for (const std::string& join : {"\x1A"s, "// end\x1A\n"s, "\x1A\0\0\n"s}) {
+    EXPECT_EQ(readBack("1 2 1\nSD\n" + join + "1 2 2\nSD\n"), "1 2 1\nSD\n1 2 2\nSD\n")
+        << quote(join);
+  }
+  EXPECT_EQ(readBack("1 2 1\nSD\n\x1A..\n"),
+            "1 2 1\nSD\nline 3 (case 2): expected N, found a maze row");
 }
 
 TEST(Reader, TakesGbkSpacesAndEllipses) {

@@ -1,12 +1,16 @@
 // src/submit/solution.cpp, as the program that a judge runs.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "support/files.hpp"
 #include "support/program.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {
 namespace {
+
+using namespace std::string_literals;
 
 Result solution(const std::string& input) { return runCommand({TEMPTER_SOLUTION}, input); }
 
@@ -50,11 +54,20 @@ TEST(Solution, TakesAnyWhiteSpaceAndAnyEnding) {
   for (const std::string cases :
        {"2 2 3\nSD\n..\n1 2 2\nSD", "2 2 3\r\nSD\r\n..\r\n1 2 2\r\nSD\r\n",
         "\n 2\t2\v3\fS D\r. . 1\n2\n2SD "}) {
-    for (const char* ending : {"", "\x1A", "\x1A 1 2 1 SD", "0 0 0", "\n0 0 0\n1 2 1 SD"}) {
+    for (const std::string& ending :
+         {""s, "\x1A"s, "\x1A\x1A\r\n"s, "\x1A\0\0"s, "0 0 0"s, "\n0 0 0\n1 2 1 SD"s}) {
       EXPECT_EQ(solution(cases + ending), Result("YES\nNO\n", "", 0)) << cases << ending;
     }
   }
   EXPECT_EQ(solution(""), Result("", "", 0));
+}
+
+TEST(Solution, TakesCtrlZAsWhiteSpace) {
+  EXPECT_EQ(solution(readFile("tests/data/accepted/ctrl-z-between-cases.in")),
+            Result("YES\nNO\n", "", 0));
+  std::string input = "2 2 3 S D . . 1 2 2 S D";
+  std::replace(input.begin(), input.end(), ' ', '\x1A');
+  EXPECT_EQ(solution(input), Result("YES\nNO\n", "", 0));
 }
 
 TEST(Solution, TakesLowerCase) {
@@ -97,7 +110,7 @@ TEST(Solution, RefusesWhatItCannotAnswerAfterTheAnswersSoFar) {
   const std::vector<std::pair<std::string, std::string>> faults{
       {"8 1 1 SD......", side},    {"1 8 1 SD......", side}, {"-1 2 1 SD", side},
       {"4294967297 2 1 SD", side}, {"2 -1 1 SD", side},      {"-1 -2 1 SD", side},
-      {"2 2 1 SD .", cut},         {"2 2 1 SD .\x1A.", cut}, {"2 2", numbers},
+      {"2 2 1 SD .", cut},         {"2 2 1 SD .\x1A", cut},  {"2 2", numbers},
       {"2 2 SD ..", numbers},      {"Case 2", numbers}};
   for (const auto& [input, cause] : faults) {
     EXPECT_EQ(solution("1 2 1 SD\n" + input), Result("YES\n", "Bad input: " + cause + "\n", 1));

@@ -15,7 +15,7 @@ namespace detail {
 constexpr int kEnd = -1;
 constexpr int kRawByte = 0x110000;
 
-constexpr int kCtrlZ = 0x1A;
+constexpr int kCtrlZ = 0x1A;  // cmd.exe's copy ends a file with it, but cases may be added later.
 constexpr int kNoBreakSpace = 0xA0;
 constexpr int kEmSpace = 0x2003;
 constexpr int kEllipsis = 0x2026;

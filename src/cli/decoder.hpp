@@ -31,14 +31,14 @@ class Decoder {
     isUtf16_ = isBigEndian_ || (byte(0) == 0xFF && byte(1) == 0xFE);
   }
 
-  // The current character: ' ' for any space, '\n' for CR or LF, kEnd at the end or at Ctrl-Z.
+  // The current character: ' ' for any space or Ctrl-Z, '\n' for CR or LF, kEnd at the end.
   int peek() {
     const int atHand = *buffered() & 0xFF;  // Plain ASCII needs no decoding.
     current_ = atHand > 0 && atHand < 0x80 ? Spelling{atHand, 1} : decode();
     const int c = current_.character;
     if (c == '\n' || c == '\r') return '\n';
-    if (isSpace(c)) return ' ';
-    if (c == kEnd || c == kCtrlZ) return kEnd;
+    if (isSpace(c) || c == kCtrlZ) return ' ';
+    if (c == kEnd) return kEnd;
     line_ = lineEnds_ + 1;
     return c;
   }
@@ -62,20 +62,6 @@ class Decoder {
     if (isAtSignOfUtf16()) lineOfSign_ = lineEnds_ + 1;
     if (isUtf16_ || lineOfSign_ > 0) searchForHiddenCase();
     return advance();
-  }
-
-  // Whether this Ctrl-Z could be the first byte of a UTF-16 letter, such as U+041A. A real one is
-  // followed by nothing, a line end, padding, a digit or a byte order mark. Nothing is awaited.
-  bool mayBeginLetter() const {
-    const int next = buffer_[next_ + 1] & 0xFF;
-    return next && next != '\n' && next != '\r' && next != kCtrlZ && !isDigit(next) && next < 0xFE;
-  }
-
-  // Goes to the very end, even past Ctrl-Z, but leaves line() at the present line.
-  void skipTheRest() {
-    const long long line = lineEnds_ + 1;
-    while (exact() != kEnd) skip();
-    line_ = line;
   }
 
   // Whether the peeked character could be part of a case in another encoding. After a sign of

@@ -113,8 +113,6 @@ class Reader {
 
   Line readLine() {
     const Line line(text_);
-    // In misread UTF-16, the byte of Ctrl-Z can be half of a character, such as a wide colon.
-    if (text_.exact() == kCtrlZ && (!line.isBlank() || text_.mayBeginLetter())) text_.skipTheRest();
     if (text_.hidesCase()) fail("the line seems to hold a case that cannot be read");
     return line;
   }

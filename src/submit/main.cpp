@@ -259,8 +259,8 @@ class Decoder {
     current_ = atHand > 0 && atHand < 0x80 ? Spelling{atHand, 1} : decode();
     const int c = current_.character;
     if (c == '\n' || c == '\r') return '\n';
-    if (isSpace(c)) return ' ';
-    if (c == kEnd || c == kCtrlZ) return kEnd;
+    if (isSpace(c) || c == kCtrlZ) return ' ';
+    if (c == kEnd) return kEnd;
     line_ = lineEnds_ + 1;
     return c;
   }
@@ -280,17 +280,6 @@ class Decoder {
     if (isAtSignOfUtf16()) lineOfSign_ = lineEnds_ + 1;
     if (isUtf16_ || lineOfSign_ > 0) searchForHiddenCase();
     return advance();
-  }
-
-  bool mayBeginLetter() const {
-    const int next = buffer_[next_ + 1] & 0xFF;
-    return next && next != '\n' && next != '\r' && next != kCtrlZ && !isDigit(next) && next < 0xFE;
-  }
-
-  void skipTheRest() {
-    const long long line = lineEnds_ + 1;
-    while (exact() != kEnd) skip();
-    line_ = line;
   }
 
   bool mayBeMisread() const {
@@ -984,7 +973,6 @@ class Reader {
 
   Line readLine() {
     const Line line(text_);
-    if (text_.exact() == kCtrlZ && (!line.isBlank() || text_.mayBeginLetter())) text_.skipTheRest();
     if (text_.hidesCase()) fail("the line seems to hold a case that cannot be read");
     return line;
   }

@@ -111,11 +111,16 @@ int readAscii() {
   return byte;
 }
 
-// The next character that is not white space, or EOF at the end of the input or at Ctrl-Z.
+const int kCtrlZ = 0x1A;
+
+// The next character that is not white space, or EOF at the end of the input.
 inline int readSymbol() {  // Inline for speed, since it runs once for every cell.
   int symbol = readAscii();
   while (isspace(symbol)) symbol = readAscii();
-  return symbol == 0x1A ? EOF : symbol;
+  if (symbol == kCtrlZ) {  // It is white space too, and so are the NULs that may pad it.
+    while (symbol == kCtrlZ || symbol == '\0' || isspace(symbol)) symbol = readAscii();
+  }
+  return symbol;
 }
 
 // The number that begins with `symbol`. A huge one stops growing, so that it cannot overflow.
