@@ -183,6 +183,13 @@ TEST(HiddenCase, IsFoundAfterCtrlZ) {
   }
 }
 
+// A mistyped case spells too little to be found, but the user is still told of its line.
+TEST(HiddenCase, IsListedAsANoteIfItIsMistyped) {
+  for (const Encoding order : kByteOrders) {
+    EXPECT_EQ(skippedIn(encoded(kWideCase, order) + "2 2 2\nS#\n.D\n"), "skipped as notes: line 3");
+  }
+}
+
 TEST(HiddenCase, IsNotSoughtAfterTheEnd) {
   expectRead(encoded(kWideCase + u"0 0 0\n"s, kUtf16Little) + kCase, kCase);
   expectRead(kCase + "0 0 0\x1A"s + encoded(kWideCase, kUtf16Little), kCase);

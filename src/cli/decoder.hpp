@@ -1,14 +1,14 @@
 // Bytes to characters: UTF-8 or UTF-16, any line end, any kind of space. It holds one fixed buffer
-// and waits for no byte that it does not need. It watches skipped text for another encoding.
+// and waits for no byte that it does not need.
 #ifndef TEMPTER_CLI_DECODER_HPP
 #define TEMPTER_CLI_DECODER_HPP
 
 #include <cstddef>
 #include <cstring>
+#include <string>
 #include <vector>
 
 #include "characters.hpp"
-#include "hidden_case.hpp"
 
 namespace tempter {
 namespace detail {
@@ -38,13 +38,14 @@ class Decoder {
     const int c = current_.character;
     if (c == '\n' || c == '\r') return '\n';
     if (isSpace(c) || c == kCtrlZ) return ' ';
-    if (c == kEnd) return kEnd;
-    line_ = lineEnds_ + 1;
+    if (c != kEnd) line_ = lineEnds_ + 1;
     return c;
   }
 
-  // The character that was peeked, as it was written.
+  // The character that was peeked, as it was written, and the bytes that spell it.
   int exact() const { return current_.character; }
+  std::string bytes() const { return {&buffer_[next_], current_.size}; }
+  bool isUtf16() const { return isUtf16_; }
 
   // Passes the character that was peeked, and peeks at the next.
   int advance() {
@@ -56,24 +57,6 @@ class Decoder {
 
   // The line of the latest visible character, so that no fault is blamed on a line after the last.
   long long line() const { return line_; }
-
-  // Like advance(), for a character that is not part of a case. Its bytes may still hide one.
-  int skip() {
-    if (isAtSignOfUtf16()) lineOfSign_ = lineEnds_ + 1;
-    if (isUtf16_ || lineOfSign_ > 0) searchForHiddenCase();
-    return advance();
-  }
-
-  // Whether the peeked character could be part of a case in another encoding. After a sign of
-  // UTF-16, any character could, up to the end of the next line. In a UTF-16 file, such a case also
-  // becomes characters beyond ASCII, and perhaps one odd last byte.
-  bool mayBeMisread() const {
-    return lineOfSign_ >= lineEnds_ || (isUtf16_ && (exact() >= 0x80 || current_.size == 1));
-  }
-
-  // These two are about all the text so far.
-  bool hidesCase() const { return hiddenCase_.isFound(); }
-  bool doubtsEncoding() const { return hidesCase() || lineOfSign_ > 0 || isAtSignOfUtf16(); }
 
   // For the fast path: the bytes at hand (none of UTF-16), then a 0 and padding that may be read.
   const char* buffered() const { return &buffer_[isUtf16_ ? end_ : next_]; }
@@ -87,21 +70,6 @@ class Decoder {
 
  private:
   enum { kChunk = 1 << 16, kPadding = 32 };
-
-  // Misread UTF-16 and UTF-32 show themselves by a NUL, or by the bytes of a byte order mark.
-  bool isAtSignOfUtf16() const {
-    return exact() == 0 || exact() == kRawByte + 0xFFFE || exact() == kRawByte + 0xFEFF;
-  }
-
-  void searchForHiddenCase() {
-    if (mayBeMisread() && exact() != 0) {
-      for (std::size_t i = 0; i < current_.size; ++i) hiddenCase_.add(byte(i));
-    } else if (exact() == 0 || exact() > ' ') {
-      hiddenCase_.add(' ');  // A misread wide space becomes a NUL or a '0', so the search goes on.
-    } else {
-      hiddenCase_.restart();
-    }
-  }
 
   Spelling decode() {
     if (isUtf16_) return decodeUtf16();
@@ -165,8 +133,6 @@ class Decoder {
   Spelling current_{0, 0};
   long long lineEnds_ = 0, line_ = 1;
   bool isUtf16_ = false, isBigEndian_ = false, isAfterCr_ = false, hasEnded_ = false;
-  long long lineOfSign_ = -1;  // The latest line with a sign of UTF-16, or -1.
-  HiddenCase hiddenCase_;
 };
 
 }  // namespace detail

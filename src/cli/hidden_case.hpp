@@ -17,6 +17,7 @@
 #define TEMPTER_CLI_HIDDEN_CASE_HPP
 
 #include "characters.hpp"
+#include "decoder.hpp"
 
 namespace tempter {
 namespace detail {
@@ -65,6 +66,51 @@ class HiddenCase {
 
   int numbers_ = 0;
   bool isInNumber_ = false, isInRemark_ = false, hasStart_ = false, hasDoor_ = false;
+};
+
+// Watches the text that the reader skips, and gives HiddenCase the bytes that may be misread.
+class EncodingWatch {
+ public:
+  explicit EncodingWatch(Decoder& text) : text_(text) {}
+
+  // Like Decoder::advance(), for a character that is not part of a case.
+  int skip() {
+    if (isSignOfUtf16(text_.exact())) hasSeenSign_ = true;
+    if (hasSeenSign_ || text_.isUtf16()) searchForHiddenCase();
+    return text_.advance();
+  }
+
+  // Whether the peeked character could be part of a case in another encoding. In a UTF-16 file,
+  // such a case becomes characters beyond ASCII, and perhaps one odd last byte.
+  bool mayBeMisread() const {
+    return hasSeenSign_ || (text_.isUtf16() && (text_.exact() > 0x7F || text_.bytes().size() == 1));
+  }
+
+  // These two are about all the text so far.
+  bool hidesCase() const { return hiddenCase_.isFound(); }
+  bool doubtsEncoding() const {
+    return hidesCase() || hasSeenSign_ || isSignOfUtf16(text_.exact());
+  }
+
+ private:
+  // Misread UTF-16 and UTF-32 show themselves by a NUL, or by the bytes of a byte order mark.
+  static bool isSignOfUtf16(int c) {
+    return c == 0 || c == kRawByte + 0xFFFE || c == kRawByte + 0xFEFF;
+  }
+
+  void searchForHiddenCase() {
+    if (mayBeMisread() && text_.exact() != 0) {
+      for (const char byte : text_.bytes()) hiddenCase_.add(byte & 0xFF);
+    } else if (text_.exact() == 0 || text_.exact() > ' ') {
+      hiddenCase_.add(' ');  // A misread wide space becomes a NUL or a '0', so the search goes on.
+    } else {
+      hiddenCase_.restart();
+    }
+  }
+
+  Decoder& text_;
+  HiddenCase hiddenCase_;
+  bool hasSeenSign_ = false;
 };
 
 }  // namespace detail

@@ -18,6 +18,7 @@
 #include "characters.hpp"
 #include "decoder.hpp"
 #include "format.hpp"
+#include "hidden_case.hpp"
 
 namespace tempter {
 namespace detail {
@@ -26,8 +27,8 @@ namespace detail {
 class Line {
  public:
   // Reads the rest of the line, or stops in front of a case that begins on it.
-  explicit Line(Decoder& text) {
-    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.skip()) {
+  Line(Decoder& text, EncodingWatch& watch) {
+    for (int c = text.peek(); c != '\n' && c != kEnd; c = watch.skip()) {
       if (isBlank() && isDigit(c)) break;
       // Unicode's General Punctuation, as far as its last space that the reader takes.
       if (text.exact() >= 0x2000 && text.exact() <= 0x202F) hasTypography_ = true;

@@ -16,6 +16,7 @@
 #include "decoder.hpp"
 #include "fast_path.hpp"
 #include "format.hpp"
+#include "hidden_case.hpp"
 #include "notes.hpp"
 #include "skipped.hpp"
 
@@ -85,7 +86,7 @@ class Reader {
 
   // Stops at a case's first digit, or at the end.
   void skipNotes() {
-    for (;; text_.skip()) {
+    for (;; watch_.skip()) {
       skipNote(readLine(), true);
       if (text_.peek() != '\n') return;
     }
@@ -96,7 +97,7 @@ class Reader {
   void skipTitles() {
     long long fullWidthNumbers = 0, fullWidthLine = 0;
     int fullWidth = 0;
-    for (;; text_.skip()) {
+    for (;; watch_.skip()) {
       const Line line = readLine();
       if (line.firstFullWidth() && line.numbers() > 0) {
         fullWidthNumbers += line.numbers();
@@ -112,8 +113,8 @@ class Reader {
   }
 
   Line readLine() {
-    const Line line(text_);
-    if (text_.hidesCase()) fail("the line seems to hold a case that cannot be read");
+    const Line line(text_, watch_);
+    if (watch_.hidesCase()) fail("the line seems to hold a case that cannot be read");
     return line;
   }
 
@@ -231,12 +232,13 @@ class Reader {
   [[noreturn]] void fail(const std::string& cause) { fail(cause, text_.line()); }
   [[noreturn]] void fail(const std::string& cause, long long line) {
     // A part in another encoding may begin right here, if the part before it had no last line end.
-    while (text_.mayBeMisread() && text_.peek() != kEnd && !text_.doubtsEncoding()) text_.skip();
+    while (watch_.mayBeMisread() && text_.peek() != kEnd && !watch_.doubtsEncoding()) watch_.skip();
     throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause +
-                             (text_.doubtsEncoding() ? kEncodingHint : ""));
+                             (watch_.doubtsEncoding() ? kEncodingHint : ""));
   }
 
   Decoder text_;
+  EncodingWatch watch_{text_};
   SkippedLines& skipped_;
   FastPath fastPath_;
   Grid grid_{};

@@ -192,51 +192,6 @@ Spelling decodeUtf8(ByteAt byteAt) {
   return isOverlong || isSurrogate || c >= kRawByte ? invalid : Spelling{c, size};
 }
 
-class HiddenCase {
- public:
-  bool isFound() const { return hasStart_ && hasDoor_; }
-
-  void restart() {
-    if (!isFound()) *this = HiddenCase();
-  }
-
-  void add(int byte) {
-    if (byte == 0 || isFound()) return;
-    if (numbers_ < 3) {
-      addToNumbers(byte);
-    } else {
-      addToMaze(byte);
-    }
-  }
-
- private:
-  void addToNumbers(int byte) {
-    if (!isDigit(byte)) {
-      isInNumber_ = false;
-      if (!isFiller(byte)) numbers_ = 0;
-    } else if (!isInNumber_ && (byte != '0' || numbers_ == 2)) {
-      isInNumber_ = true;
-      ++numbers_;
-    }
-  }
-
-  void addToMaze(int byte) {
-    if (byte == '\n' || byte == '\r') isInRemark_ = false;
-    if (isInRemark_ || isDigit(byte) || isFiller(byte)) return;
-    const char symbol = cellSymbol(byte);
-    isInRemark_ = !symbol;
-    hasStart_ = symbol && (hasStart_ || symbol == 'S');
-    hasDoor_ = symbol && (hasDoor_ || symbol == 'D');
-  }
-
-  static bool isFiller(int byte) {
-    return byte <= ' ' || byte >= 0x80 || byte == '&' || byte == '/';
-  }
-
-  int numbers_ = 0;
-  bool isInNumber_ = false, isInRemark_ = false, hasStart_ = false, hasDoor_ = false;
-};
-
 class ByteSource {
  public:
   ByteSource() = default;
@@ -260,12 +215,13 @@ class Decoder {
     const int c = current_.character;
     if (c == '\n' || c == '\r') return '\n';
     if (isSpace(c) || c == kCtrlZ) return ' ';
-    if (c == kEnd) return kEnd;
-    line_ = lineEnds_ + 1;
+    if (c != kEnd) line_ = lineEnds_ + 1;
     return c;
   }
 
   int exact() const { return current_.character; }
+  std::string bytes() const { return {&buffer_[next_], current_.size}; }
+  bool isUtf16() const { return isUtf16_; }
 
   int advance() {
     if (exact() == '\r' || (exact() == '\n' && !isAfterCr_)) ++lineEnds_;
@@ -275,19 +231,6 @@ class Decoder {
   }
 
   long long line() const { return line_; }
-
-  int skip() {
-    if (isAtSignOfUtf16()) lineOfSign_ = lineEnds_ + 1;
-    if (isUtf16_ || lineOfSign_ > 0) searchForHiddenCase();
-    return advance();
-  }
-
-  bool mayBeMisread() const {
-    return lineOfSign_ >= lineEnds_ || (isUtf16_ && (exact() >= 0x80 || current_.size == 1));
-  }
-
-  bool hidesCase() const { return hiddenCase_.isFound(); }
-  bool doubtsEncoding() const { return hidesCase() || lineOfSign_ > 0 || isAtSignOfUtf16(); }
 
   const char* buffered() const { return &buffer_[isUtf16_ ? end_ : next_]; }
   void await(const char* at) {
@@ -300,20 +243,6 @@ class Decoder {
 
  private:
   enum { kChunk = 1 << 16, kPadding = 32 };
-
-  bool isAtSignOfUtf16() const {
-    return exact() == 0 || exact() == kRawByte + 0xFFFE || exact() == kRawByte + 0xFEFF;
-  }
-
-  void searchForHiddenCase() {
-    if (mayBeMisread() && exact() != 0) {
-      for (std::size_t i = 0; i < current_.size; ++i) hiddenCase_.add(byte(i));
-    } else if (exact() == 0 || exact() > ' ') {
-      hiddenCase_.add(' ');
-    } else {
-      hiddenCase_.restart();
-    }
-  }
 
   Spelling decode() {
     if (isUtf16_) return decodeUtf16();
@@ -374,8 +303,6 @@ class Decoder {
   Spelling current_{0, 0};
   long long lineEnds_ = 0, line_ = 1;
   bool isUtf16_ = false, isBigEndian_ = false, isAfterCr_ = false, hasEnded_ = false;
-  long long lineOfSign_ = -1;
-  HiddenCase hiddenCase_;
 };
 
 }
@@ -796,10 +723,94 @@ class FastPath {
   std::uint32_t laneBit_[256];
 };
 
+class HiddenCase {
+ public:
+  bool isFound() const { return hasStart_ && hasDoor_; }
+
+  void restart() {
+    if (!isFound()) *this = HiddenCase();
+  }
+
+  void add(int byte) {
+    if (byte == 0 || isFound()) return;
+    if (numbers_ < 3) {
+      addToNumbers(byte);
+    } else {
+      addToMaze(byte);
+    }
+  }
+
+ private:
+  void addToNumbers(int byte) {
+    if (!isDigit(byte)) {
+      isInNumber_ = false;
+      if (!isFiller(byte)) numbers_ = 0;
+    } else if (!isInNumber_ && (byte != '0' || numbers_ == 2)) {
+      isInNumber_ = true;
+      ++numbers_;
+    }
+  }
+
+  void addToMaze(int byte) {
+    if (byte == '\n' || byte == '\r') isInRemark_ = false;
+    if (isInRemark_ || isDigit(byte) || isFiller(byte)) return;
+    const char symbol = cellSymbol(byte);
+    isInRemark_ = !symbol;
+    hasStart_ = symbol && (hasStart_ || symbol == 'S');
+    hasDoor_ = symbol && (hasDoor_ || symbol == 'D');
+  }
+
+  static bool isFiller(int byte) {
+    return byte <= ' ' || byte >= 0x80 || byte == '&' || byte == '/';
+  }
+
+  int numbers_ = 0;
+  bool isInNumber_ = false, isInRemark_ = false, hasStart_ = false, hasDoor_ = false;
+};
+
+class EncodingWatch {
+ public:
+  explicit EncodingWatch(Decoder& text) : text_(text) {}
+
+  int skip() {
+    if (isSignOfUtf16(text_.exact())) hasSeenSign_ = true;
+    if (hasSeenSign_ || text_.isUtf16()) searchForHiddenCase();
+    return text_.advance();
+  }
+
+  bool mayBeMisread() const {
+    return hasSeenSign_ || (text_.isUtf16() && (text_.exact() > 0x7F || text_.bytes().size() == 1));
+  }
+
+  bool hidesCase() const { return hiddenCase_.isFound(); }
+  bool doubtsEncoding() const {
+    return hidesCase() || hasSeenSign_ || isSignOfUtf16(text_.exact());
+  }
+
+ private:
+  static bool isSignOfUtf16(int c) {
+    return c == 0 || c == kRawByte + 0xFFFE || c == kRawByte + 0xFEFF;
+  }
+
+  void searchForHiddenCase() {
+    if (mayBeMisread() && text_.exact() != 0) {
+      for (const char byte : text_.bytes()) hiddenCase_.add(byte & 0xFF);
+    } else if (text_.exact() == 0 || text_.exact() > ' ') {
+      hiddenCase_.add(' ');
+    } else {
+      hiddenCase_.restart();
+    }
+  }
+
+  Decoder& text_;
+  HiddenCase hiddenCase_;
+  bool hasSeenSign_ = false;
+};
+
 class Line {
  public:
-  explicit Line(Decoder& text) {
-    for (int c = text.peek(); c != '\n' && c != kEnd; c = text.skip()) {
+  Line(Decoder& text, EncodingWatch& watch) {
+    for (int c = text.peek(); c != '\n' && c != kEnd; c = watch.skip()) {
       if (isBlank() && isDigit(c)) break;
       if (text.exact() >= 0x2000 && text.exact() <= 0x202F) hasTypography_ = true;
       add(c);
@@ -947,7 +958,7 @@ class Reader {
   }
 
   void skipNotes() {
-    for (;; text_.skip()) {
+    for (;; watch_.skip()) {
       skipNote(readLine(), true);
       if (text_.peek() != '\n') return;
     }
@@ -956,7 +967,7 @@ class Reader {
   void skipTitles() {
     long long fullWidthNumbers = 0, fullWidthLine = 0;
     int fullWidth = 0;
-    for (;; text_.skip()) {
+    for (;; watch_.skip()) {
       const Line line = readLine();
       if (line.firstFullWidth() && line.numbers() > 0) {
         fullWidthNumbers += line.numbers();
@@ -972,8 +983,8 @@ class Reader {
   }
 
   Line readLine() {
-    const Line line(text_);
-    if (text_.hidesCase()) fail("the line seems to hold a case that cannot be read");
+    const Line line(text_, watch_);
+    if (watch_.hidesCase()) fail("the line seems to hold a case that cannot be read");
     return line;
   }
 
@@ -1081,12 +1092,13 @@ class Reader {
 
   [[noreturn]] void fail(const std::string& cause) { fail(cause, text_.line()); }
   [[noreturn]] void fail(const std::string& cause, long long line) {
-    while (text_.mayBeMisread() && text_.peek() != kEnd && !text_.doubtsEncoding()) text_.skip();
+    while (watch_.mayBeMisread() && text_.peek() != kEnd && !watch_.doubtsEncoding()) watch_.skip();
     throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause +
-                             (text_.doubtsEncoding() ? kEncodingHint : ""));
+                             (watch_.doubtsEncoding() ? kEncodingHint : ""));
   }
 
   Decoder text_;
+  EncodingWatch watch_{text_};
   SkippedLines& skipped_;
   FastPath fastPath_;
   Grid grid_{};
