@@ -134,6 +134,15 @@ TEST(HiddenCase, IsNamedWhenItTouchesTheLastRow) {
   expectRead(encoded(u"1 2 1\nSDé样例\n", kUtf16Little), cause + "U+00E9");
 }
 
+TEST(HiddenCase, IsSoughtOnlyAThousandCharactersAfterAFault) {
+  const auto afterTitleOf = [](std::size_t characters) {
+    return encoded(u"1 2 1\nSD", kUtf16Little) + std::string(2 * characters, '=') + kCase;
+  };
+  const std::string cause = "line 2 (case 1): expected S, D, X or . in row 1, found U+3D3D";
+  expectRead(afterTitleOf(990), cause + kAdvice);
+  expectRead(afterTitleOf(1000), cause);
+}
+
 // No line has three numbers or a dot, so each one passes for a note.
 TEST(HiddenCase, IsFoundInUtf16OverSeveralLinesOfAnAsciiFile) {
   for (const Encoding order : kByteOrders) {

@@ -153,6 +153,18 @@ TEST(Program, StopsReadingAfterAFailedWrite) {
   EXPECT_EQ(support::waitFor(child), 1);
 }
 
+// Read as UTF-16, each "y\n" is a character that could be part of a case in ASCII.
+TEST(Program, RefusesMisreadInputWithoutWaitingForItsEnd) {
+  std::string input = {'\xFF', '\xFE', '1', '\0'};
+  for (int i = 0; i < 1500; ++i) input += "y\n";
+  Pipe in, out;
+  const pid_t child = support::spawn({TEMPTER_PROGRAM}, in.ends[Pipe::kRead],
+                                     out.ends[Pipe::kWrite], out.ends[Pipe::kWrite]);
+  EXPECT_EQ(exchange(in, input, out), "tempter: line 1 (case 1): expected M, found U+0A79\n");
+  in.closeEnd(Pipe::kWrite);
+  EXPECT_EQ(support::waitFor(child), 1);
+}
+
 TEST(Program, WritesTheAnswersThenWhatItSkippedThenAnError) {
   TempFile in("1 2 1\nSD\nA note\n1 2 1\nSS\n"), both;
   const int out = both.rewound();

@@ -75,7 +75,7 @@ class EncodingWatch {
 
   // Like Decoder::advance(), for a character that is not part of a case.
   int skip() {
-    if (isSignOfUtf16(text_.exact())) hasSeenSign_ = true;
+    if (isAtSignOfUtf16()) hasSeenSign_ = true;
     if (hasSeenSign_ || text_.isUtf16()) searchForHiddenCase();
     return text_.advance();
   }
@@ -86,15 +86,13 @@ class EncodingWatch {
     return hasSeenSign_ || (text_.isUtf16() && (text_.exact() > 0x7F || text_.bytes().size() == 1));
   }
 
-  // These two are about all the text so far.
   bool hidesCase() const { return hiddenCase_.isFound(); }
-  bool doubtsEncoding() const {
-    return hidesCase() || hasSeenSign_ || isSignOfUtf16(text_.exact());
-  }
+  bool doubtsEncoding() const { return hidesCase() || hasSeenSign_ || isAtSignOfUtf16(); }
 
  private:
   // Misread UTF-16 and UTF-32 show themselves by a NUL, or by the bytes of a byte order mark.
-  static bool isSignOfUtf16(int c) {
+  bool isAtSignOfUtf16() const {
+    const int c = text_.exact();
     return c == 0 || c == kRawByte + 0xFFFE || c == kRawByte + 0xFEFF;
   }
 

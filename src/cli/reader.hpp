@@ -59,7 +59,7 @@ class Reader {
   long long generalReads() const { return generalReads_; }
 
  private:
-  enum { kMostCellsCounted = 1000 };  // An overlong row is refused without waiting for its end.
+  enum { kMostCellsCounted = 1000, kMostLookAhead = 1000 };  // So endless input is refused too.
 
   bool readCase() {
     if (number_ == 1) {
@@ -232,7 +232,10 @@ class Reader {
   [[noreturn]] void fail(const std::string& cause) { fail(cause, text_.line()); }
   [[noreturn]] void fail(const std::string& cause, long long line) {
     // A part in another encoding may begin right here, if the part before it had no last line end.
-    while (watch_.mayBeMisread() && text_.peek() != kEnd && !watch_.doubtsEncoding()) watch_.skip();
+    for (int ahead = 0; ahead < kMostLookAhead && text_.peek() != kEnd; ++ahead) {
+      if (!watch_.mayBeMisread() || watch_.doubtsEncoding()) break;
+      watch_.skip();
+    }
     throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause +
                              (watch_.doubtsEncoding() ? kEncodingHint : ""));
   }

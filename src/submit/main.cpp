@@ -773,7 +773,7 @@ class EncodingWatch {
   explicit EncodingWatch(Decoder& text) : text_(text) {}
 
   int skip() {
-    if (isSignOfUtf16(text_.exact())) hasSeenSign_ = true;
+    if (isAtSignOfUtf16()) hasSeenSign_ = true;
     if (hasSeenSign_ || text_.isUtf16()) searchForHiddenCase();
     return text_.advance();
   }
@@ -783,12 +783,11 @@ class EncodingWatch {
   }
 
   bool hidesCase() const { return hiddenCase_.isFound(); }
-  bool doubtsEncoding() const {
-    return hidesCase() || hasSeenSign_ || isSignOfUtf16(text_.exact());
-  }
+  bool doubtsEncoding() const { return hidesCase() || hasSeenSign_ || isAtSignOfUtf16(); }
 
  private:
-  static bool isSignOfUtf16(int c) {
+  bool isAtSignOfUtf16() const {
+    const int c = text_.exact();
     return c == 0 || c == kRawByte + 0xFFFE || c == kRawByte + 0xFEFF;
   }
 
@@ -932,7 +931,7 @@ class Reader {
   long long generalReads() const { return generalReads_; }
 
  private:
-  enum { kMostCellsCounted = 1000 };
+  enum { kMostCellsCounted = 1000, kMostLookAhead = 1000 };
 
   bool readCase() {
     if (number_ == 1) {
@@ -1092,7 +1091,10 @@ class Reader {
 
   [[noreturn]] void fail(const std::string& cause) { fail(cause, text_.line()); }
   [[noreturn]] void fail(const std::string& cause, long long line) {
-    while (watch_.mayBeMisread() && text_.peek() != kEnd && !watch_.doubtsEncoding()) watch_.skip();
+    for (int ahead = 0; ahead < kMostLookAhead && text_.peek() != kEnd; ++ahead) {
+      if (!watch_.mayBeMisread() || watch_.doubtsEncoding()) break;
+      watch_.skip();
+    }
     throw std::runtime_error("line " + str(line) + " (case " + str(number_) + "): " + cause +
                              (watch_.doubtsEncoding() ? kEncodingHint : ""));
   }
