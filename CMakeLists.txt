@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(tempter VERSION 1.5.10 LANGUAGES CXX)
+project(tempter VERSION 1.5.11 LANGUAGES CXX)
 
 add_library(tempter_solver INTERFACE)
 add_library(tempter::solver ALIAS tempter_solver)

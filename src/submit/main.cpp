@@ -1853,7 +1853,7 @@ enum ExitStatus { kSuccess = 0, kFailure = 1, kBadUsage = 2, kWrongOutput = 3 };
 ExitStatus run(int argc, char** argv, Output& output, SkippedLines& skipped) {
   const Options options = parseOptions(argc, argv);
   if (options.flag == "--help" || options.flag == "--version") {
-    output.print(options.flag == "--help" ? kHelp : "tempter 1.5.10\n");
+    output.print(options.flag == "--help" ? kHelp : "tempter 1.5.11\n");
     return kSuccess;
   }
   makeStandardInputBinary();
