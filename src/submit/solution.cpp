@@ -116,6 +116,7 @@ const int kCtrlZ = 0x1A;
 // The next character that is not white space, or EOF at the end of the input.
 inline int readSymbol() {  // Inline for speed, since it runs once for every cell.
   int symbol = readAscii();
+  if (symbol > ' ') return symbol;  // Most are visible, and this test is quicker than isspace.
   while (isspace(symbol)) symbol = readAscii();
   if (symbol == kCtrlZ) {  // It is white space too, and so are the NULs that may pad it.
     while (symbol == kCtrlZ || symbol == '\0' || isspace(symbol)) symbol = readAscii();
