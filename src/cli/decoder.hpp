@@ -5,7 +5,6 @@
 
 #include <cstddef>
 #include <cstring>
-#include <string>
 #include <vector>
 
 #include "characters.hpp"
@@ -44,7 +43,10 @@ class Decoder {
 
   // The character that was peeked, as it was written, and the bytes that spell it.
   int exact() const { return current_.character; }
-  std::string bytes() const { return {&buffer_[next_], current_.size}; }
+  std::size_t byteCount() const { return current_.size; }
+  int byte(std::size_t ahead) {
+    return next_ + ahead < end_ || refill(ahead) ? buffer_[next_ + ahead] & 0xFF : kEnd;
+  }
   bool isUtf16() const { return isUtf16_; }
 
   // Passes the character that was peeked, and peeks at the next.
@@ -101,10 +103,6 @@ class Decoder {
     const int first = byte(ahead), second = byte(ahead + 1);
     if (second == kEnd) return kEnd;
     return isBigEndian_ ? first << 8 | second : second << 8 | first;
-  }
-
-  int byte(std::size_t ahead) {
-    return next_ + ahead < end_ || refill(ahead) ? buffer_[next_ + ahead] & 0xFF : kEnd;
   }
 
   // Drops what has been read, and waits until the byte `ahead` is there. False if it never comes.

@@ -16,6 +16,8 @@
 #ifndef TEMPTER_CLI_HIDDEN_CASE_HPP
 #define TEMPTER_CLI_HIDDEN_CASE_HPP
 
+#include <cstddef>
+
 #include "characters.hpp"
 #include "decoder.hpp"
 
@@ -83,7 +85,7 @@ class EncodingWatch {
   // Whether the peeked character could be part of a case in another encoding. In a UTF-16 file,
   // such a case becomes characters beyond ASCII, and perhaps one odd last byte.
   bool mayBeMisread() const {
-    return hasSeenSign_ || (text_.isUtf16() && (text_.exact() > 0x7F || text_.bytes().size() == 1));
+    return hasSeenSign_ || (text_.isUtf16() && (text_.exact() >= 0x80 || text_.byteCount() == 1));
   }
 
   bool hidesCase() const { return hiddenCase_.isFound(); }
@@ -98,7 +100,7 @@ class EncodingWatch {
 
   void searchForHiddenCase() {
     if (mayBeMisread() && text_.exact() != 0) {
-      for (const char byte : text_.bytes()) hiddenCase_.add(byte & 0xFF);
+      for (std::size_t i = 0; i < text_.byteCount(); ++i) hiddenCase_.add(text_.byte(i));
     } else if (text_.exact() == 0 || text_.exact() > ' ') {
       hiddenCase_.add(' ');  // A misread wide space becomes a NUL or a '0', so the search goes on.
     } else {

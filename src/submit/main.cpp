@@ -220,7 +220,10 @@ class Decoder {
   }
 
   int exact() const { return current_.character; }
-  std::string bytes() const { return {&buffer_[next_], current_.size}; }
+  std::size_t byteCount() const { return current_.size; }
+  int byte(std::size_t ahead) {
+    return next_ + ahead < end_ || refill(ahead) ? buffer_[next_ + ahead] & 0xFF : kEnd;
+  }
   bool isUtf16() const { return isUtf16_; }
 
   int advance() {
@@ -272,10 +275,6 @@ class Decoder {
     const int first = byte(ahead), second = byte(ahead + 1);
     if (second == kEnd) return kEnd;
     return isBigEndian_ ? first << 8 | second : second << 8 | first;
-  }
-
-  int byte(std::size_t ahead) {
-    return next_ + ahead < end_ || refill(ahead) ? buffer_[next_ + ahead] & 0xFF : kEnd;
   }
 
   bool refill(std::size_t ahead) {
@@ -779,7 +778,7 @@ class EncodingWatch {
   }
 
   bool mayBeMisread() const {
-    return hasSeenSign_ || (text_.isUtf16() && (text_.exact() > 0x7F || text_.bytes().size() == 1));
+    return hasSeenSign_ || (text_.isUtf16() && (text_.exact() >= 0x80 || text_.byteCount() == 1));
   }
 
   bool hidesCase() const { return hiddenCase_.isFound(); }
@@ -793,7 +792,7 @@ class EncodingWatch {
 
   void searchForHiddenCase() {
     if (mayBeMisread() && text_.exact() != 0) {
-      for (const char byte : text_.bytes()) hiddenCase_.add(byte & 0xFF);
+      for (std::size_t i = 0; i < text_.byteCount(); ++i) hiddenCase_.add(text_.byte(i));
     } else if (text_.exact() == 0 || text_.exact() > ' ') {
       hiddenCase_.add(' ');
     } else {
